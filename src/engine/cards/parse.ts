@@ -1,0 +1,57 @@
+import { PokerError, quote } from '../errors';
+import { checkDistinct, codeOf, codesOf, DECK, isCard, type Card, type MaybeCard } from './card';
+
+/** Cards as people write them: `'AsKd'`, `'AS, 10d'`, `'A♠ K♦'`, or an array of those. */
+export type CardsInput = string | readonly string[];
+
+const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
+
+function notACard(value: unknown): never {
+  throw new PokerError(
+    'invalid-card',
+    `${quote(value)} is not a card. Write a rank (2-9, T or 10, J, Q, K, A) and a suit (c, d, h, s), as in "As".`,
+  );
+}
+
+/** Reads cards without looking for repeats. `??` gives `null`. */
+export function readCards(text: string): MaybeCard[] {
+  const cards: MaybeCard[] = [];
+  // Emoji suits carry a variation selector, which separates like a space.
+  for (const word of text.split(/(?:[\s,;|/[\]()-]|\ufe0e|\ufe0f)+/)) {
+    for (const [token, rank, suit = ''] of word.matchAll(/(10|.)(.)?/gu)) {
+      const symbol = suit ? SUIT_SYMBOLS.indexOf(suit) : -1;
+      const card =
+        (rank === '10' ? 'T' : rank.toUpperCase()) + (symbol < 0 ? suit.toLowerCase() : 'cdhs'[symbol % 4]);
+      if (token === '??') cards.push(null);
+      else cards.push(isCard(card) ? card : notACard(word.length > 3 && word.length % 2 ? word : token));
+    }
+  }
+  return cards;
+}
+
+/** Appends the codes of some cards to `codes`, without looking for repeats. */
+export function readCodes(input: CardsInput, codes: number[] = []): number[] {
+  if (typeof input === 'string') {
+    for (const card of readCards(input)) codes.push(codeOf(card ?? notACard('??')));
+  } else if (Array.isArray(input)) {
+    for (const item of input as unknown[]) {
+      if (isCard(item)) codes.push(codeOf(item));
+      else readCodes(typeof item === 'string' ? item : notACard(item), codes);
+    }
+  } else notACard(input);
+  return codes;
+}
+
+/** Reads cards, joined or separated, into their standard form. Refuses an unknown or repeated card. */
+export function parseCards(text: CardsInput): Card[] {
+  const cards = readCodes(text).map((code) => DECK[code]);
+  checkDistinct(codesOf(cards));
+  return cards;
+}
+
+/** A card's number for `rank7`: four times its rank (deuce 0, ace 12) plus its suit (c, d, h, s). */
+export function cardCode(card: string): number {
+  if (isCard(card)) return codeOf(card);
+  const codes = readCodes([card]);
+  return codes.length === 1 ? codes[0] : notACard(card);
+}

@@ -1,0 +1,49 @@
+/** Why a call was refused. A code never changes its meaning; the wording of a message may. */
+export type PokerErrorCode =
+  | 'invalid-card'
+  | 'duplicate-card'
+  | 'invalid-chips'
+  | 'invalid-players'
+  | 'invalid-option'
+  | 'illegal-move'
+  | 'hand-over'
+  | 'unknown-player'
+  | 'unknown-strategy'
+  | 'strategy-failed'
+  | 'callback-failed'
+  | 'invalid-snapshot'
+  | 'invalid-history'
+  | 'unsupported-game'
+  | 'input-too-large'
+  | 'clock-runaway';
+
+/** The one error that feltkit throws or reports. A call that throws it has changed nothing. */
+export class PokerError extends Error {
+  override readonly name = 'PokerError';
+  readonly code: PokerErrorCode;
+
+  constructor(code: PokerErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Writes any value the way a message should name it. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    const literal = typeof value === 'string' || typeof value === 'object';
+    text = literal ? JSON.stringify(value) : typeof value === 'function' ? 'a function' : String(value);
+  } catch {
+    text = 'a value that is not plain data';
+  }
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** Wraps whatever a host's code threw, keeping it as the cause. */
+export function blame(code: PokerErrorCode, who: string, cause: unknown): PokerError {
+  const reason = cause instanceof Error ? cause.message : quote(cause);
+  return new PokerError(code, `${who} failed: ${reason}`, { cause });
+}

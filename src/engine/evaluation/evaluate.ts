@@ -1,0 +1,82 @@
+import { checkDistinct, DECK, type Card } from '../cards/card';
+import { readCodes, type CardsInput } from '../cards/parse';
+import { checkObject, refuse } from '../checks';
+import { checkVariant, GAMES, type Game, type Variant } from '../variants';
+import { describeHand, describeLow } from './describe';
+import { getRanking, type Ranking } from './lookup';
+import { bestHand, rankingOf, scoreLow } from './score';
+import { categoryOf, type HandCategory } from './value';
+
+/** A player's best five cards, or fewer before five are dealt. */
+export interface MadeHand {
+  category: HandCategory;
+  /** Higher wins, among values of one variant. That holds for lows too. */
+  value: number;
+  /** Most telling first: the pair before its kickers. */
+  cards: Card[];
+  /** In English, as in "Two pair, kings and nines". */
+  description: string;
+}
+
+/** A player's hand. In razz it is the low itself. */
+export interface Evaluation extends MadeHand {
+  /** In hi-lo games, the eight-or-better low if there is one. */
+  low?: MadeHand;
+}
+
+/** The cards to evaluate. */
+export interface EvaluateOptions {
+  /** The player's own cards: in stud, all of them. */
+  hole: CardsInput;
+  board?: CardsInput;
+  /** Default `'holdem'`. */
+  variant?: Variant;
+  /** Short deck only: three of a kind beats a straight. */
+  tripsBeatStraight?: boolean;
+}
+
+function madeHand(game: Game, ranking: Ranking, hole: readonly number[], board: readonly number[]): MadeHand {
+  const { value, ranks, codes } = bestHand(game, ranking, hole, board);
+  const category = categoryOf(ranking, value);
+  return {
+    category,
+    value,
+    cards: codes.map((code) => DECK[code]),
+    description: (ranking.low ? describeLow : describeHand)(category, ranks),
+  };
+}
+
+/** `evaluateHand` for codes that are known to be sound. */
+export function evaluateCodes(
+  game: Game,
+  hole: readonly number[],
+  board: readonly number[],
+  tripsBeatStraight?: boolean,
+): Evaluation {
+  const evaluation: Evaluation = madeHand(game, rankingOf(game, tripsBeatStraight), hole, board);
+  if (game.hiLo && scoreLow(game, hole, board))
+    evaluation.low = madeHand(game, getRanking('low'), hole, board);
+  return evaluation;
+}
+
+function refuseCount(name: string, wanted: string, codes: readonly number[]): never {
+  return refuse(name, wanted, codes.map((code) => DECK[code]).join(' '), 'invalid-card');
+}
+
+/** Finds, values and names a player's best hand, on any street of any variant. */
+export function evaluateHand(options: EvaluateOptions): Evaluation {
+  checkObject('The argument of evaluateHand', options);
+  const variant = checkVariant(options.variant);
+  const game = GAMES[variant];
+  const hole = readCodes(options.hole);
+  const board = readCodes(options.board ?? []);
+  const all = hole.concat(board);
+  checkDistinct(all, game.lowestCard);
+  if (board.length > 5) refuseCount('board', 'five cards or fewer', board);
+  if (game.twoFromHole) {
+    if (hole.length !== game.holeCards) refuseCount('hole', `${game.holeCards} cards in ${variant}`, hole);
+  } else if (all.length < 1 || all.length > 7) {
+    refuseCount('hole and board together', `one to seven cards in ${variant}`, all);
+  }
+  return evaluateCodes(game, hole, board, options.tripsBeatStraight);
+}

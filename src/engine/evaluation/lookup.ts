@@ -1,0 +1,168 @@
+/**
+ * The fast evaluator. Each card has a key in which its rank is one base-5 digit, so the keys of a hand add up
+ * to its rank counts, and a board can be summed once for all the hands that share it. The seven low and six
+ * high digits are looked up separately, and the two results add up to one of 76,155 dense slots: one for
+ * every way to hold seven ranks or fewer. Flushes go by the 13-bit mask of their suit.
+ *
+ * A slot is scored the first time that it is asked for. So no table ships, nothing is computed at import,
+ * and no first showdown stalls the page while tables are built.
+ */
+import { CATEGORIES, scoreSuited, scoreUnsuited, type HandCategory, type Order } from './value';
+
+const LOW_RANKS = 7;
+const HIGH_RANKS = 6;
+const LOW_BITS = 17;
+const LOW_MASK = (1 << LOW_BITS) - 1;
+const SLOTS = 76_155;
+
+/** Start a suit tally here: each suit has four bits, and a fifth card sets the top one. */
+export const NO_SUITS = 0x3333;
+export const FLUSH_BITS = 0x8888;
+
+export const KEYS = /* @__PURE__ */ new Int32Array(52);
+const LOW_OFFSETS = /* @__PURE__ */ new Int32Array(78_125);
+const HIGH_OFFSETS = /* @__PURE__ */ new Uint16Array(15_625);
+
+/** An order of hands, with the values found so far. Zero marks a slot that is not yet scored. */
+export interface Ranking extends Order {
+  readonly unsuited: Int32Array;
+  readonly suited: Int32Array;
+}
+
+/** Every way to hold at most seven cards of some ranks, as base-5 numbers grouped by how many cards. */
+function patterns(ranks: number): number[][] {
+  const bySize: number[][] = Array.from({ length: 8 }, () => []);
+  const extend = (rank: number, digits: number, size: number) => {
+    if (rank === ranks) bySize[size].push(digits);
+    else for (let n = 0; n <= 4 && size + n <= 7; n++) extend(rank + 1, digits * 5 + n, size + n);
+  };
+  extend(0, 0, 0);
+  return bySize;
+}
+
+function buildIndex(): void {
+  for (let code = 0; code < 52; code++) {
+    const rank = code >> 2;
+    KEYS[code] = rank < LOW_RANKS ? 5 ** rank : (5 ** (rank - LOW_RANKS)) << LOW_BITS;
+  }
+  // High halves are numbered smallest first, so those that fit beside a low half come in one block.
+  let count = 0;
+  const fitting = patterns(HIGH_RANKS).map((group) => {
+    for (const digits of group) HIGH_OFFSETS[digits] = count++;
+    return count;
+  });
+  let offset = 0;
+  patterns(LOW_RANKS).forEach((group, size) => {
+    for (const digits of group) {
+      LOW_OFFSETS[digits] = offset;
+      offset += fitting[7 - size];
+    }
+  });
+}
+
+export type RankingName = 'high' | 'low' | 'short-deck' | 'short-deck-trips';
+
+const HIGH_VALUES = /* @__PURE__ */ new Int32Array(SLOTS);
+const rankings: Partial<Record<RankingName, Ranking>> = {};
+
+function createRanking(name: RankingName): Ranking {
+  if (KEYS[0] === 0) buildIndex();
+  const short = name.startsWith('short-deck');
+  const categories: HandCategory[] = [...CATEGORIES];
+  if (short) categories.splice(5, 2, 'full-house', 'flush');
+  if (name === 'short-deck-trips') categories.splice(3, 2, 'straight', 'three-of-a-kind');
+  return {
+    categories,
+    lowestRank: short ? 6 : 2,
+    low: name === 'low',
+    unsuited: name === 'high' ? HIGH_VALUES : new Int32Array(SLOTS),
+    suited: new Int32Array(1 << 13),
+  };
+}
+
+/** Gives a ranking. `KEYS` is ready once any has been asked for. */
+export const getRanking = (name: RankingName): Ranking => (rankings[name] ??= createRanking(name));
+
+const slotOf = (key: number): number => LOW_OFFSETS[key & LOW_MASK] + HIGH_OFFSETS[key >>> LOW_BITS];
+
+function fillUnsuited(ranking: Ranking, key: number): number {
+  const counts = [0, 0];
+  for (let rank = 0; rank < 13; rank++) {
+    const digits = rank < LOW_RANKS ? key & LOW_MASK : key >>> LOW_BITS;
+    counts.push(Math.floor(digits / 5 ** (rank % LOW_RANKS)) % 5);
+  }
+  return (ranking.unsuited[slotOf(key)] = scoreUnsuited(ranking, counts));
+}
+
+function fillSuited(ranking: Ranking, mask: number): number {
+  const counts = [0, 0];
+  for (let rank = 0; rank < 13; rank++) counts.push((mask >> rank) & 1);
+  return (ranking.suited[mask] = scoreSuited(ranking, counts));
+}
+
+/** The value of the cards whose keys add up to `key`, leaving suits aside. */
+export const unsuitedValue = (ranking: Ranking, key: number): number =>
+  ranking.unsuited[slotOf(key)] || fillUnsuited(ranking, key);
+
+/** The value of five or more suited cards, given as a mask of ranks. */
+export const suitedValue = (ranking: Ranking, mask: number): number =>
+  ranking.suited[mask] || fillSuited(ranking, mask);
+
+/** What a card adds to a suit tally. */
+export const suitCount = (code: number): number => 1 << ((code & 3) << 2);
+
+/** The suit of which a tally holds five or more. */
+export const flushSuit = (tally: number): number => (31 - Math.clz32(tally & FLUSH_BITS)) >> 2;
+
+export function suitMask(codes: ArrayLike<number>, suit: number): number {
+  let mask = 0;
+  for (let i = 0; i < codes.length; i++) if ((codes[i] & 3) === suit) mask |= 1 << (codes[i] >> 2);
+  return mask;
+}
+
+const NO_CARDS: readonly number[] = [];
+
+/** The value of the best five among one to seven cards, which may come in two lists. */
+export function valueOf(ranking: Ranking, first: ArrayLike<number>, second: ArrayLike<number> = NO_CARDS) {
+  let key = 0;
+  let tally = NO_SUITS;
+  for (let i = 0; i < first.length; i++) {
+    key += KEYS[first[i]];
+    tally += suitCount(first[i]);
+  }
+  for (let i = 0; i < second.length; i++) {
+    key += KEYS[second[i]];
+    tally += suitCount(second[i]);
+  }
+  // Seven cards that hold a flush have too few left for a full house or quads.
+  if (ranking.low || (tally & FLUSH_BITS) === 0) return unsuitedValue(ranking, key);
+  const suit = flushSuit(tally);
+  return suitedValue(ranking, suitMask(first, suit) | suitMask(second, suit));
+}
+
+/**
+ * The value of seven distinct card codes as a standard high hand; higher wins. This is the fast path, and it
+ * does not check its input: `evaluateHand` does, and gives the same value.
+ */
+export function rank7(codes: ArrayLike<number>): number {
+  const a = codes[0];
+  const b = codes[1];
+  const c = codes[2];
+  const d = codes[3];
+  const e = codes[4];
+  const f = codes[5];
+  const g = codes[6];
+  const key = (KEYS[a] + KEYS[b] + KEYS[c] + KEYS[d] + KEYS[e] + KEYS[f] + KEYS[g]) | 0;
+  const tally =
+    NO_SUITS +
+    suitCount(a) +
+    suitCount(b) +
+    suitCount(c) +
+    suitCount(d) +
+    suitCount(e) +
+    suitCount(f) +
+    suitCount(g);
+  // Until the index is built every key leads to slot 0, which stays unscored, so no other check is needed.
+  const value = HIGH_VALUES[slotOf(key)];
+  return value !== 0 && (tally & FLUSH_BITS) === 0 ? value : valueOf(getRanking('high'), codes);
+}

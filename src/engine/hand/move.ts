@@ -1,0 +1,67 @@
+import { PokerError, quote } from '../errors';
+import { commitMove } from './betting';
+import { dealOn } from './dealer';
+import { draftOf, ownPlayers } from './draft';
+import { isBringIn, legalMoves } from './legal';
+import type { Action, Hand, LegalMoves, Move } from './types';
+
+export const ACTIONS: readonly Action[] = ['fold', 'check', 'call', 'bet', 'raise', 'bring-in'];
+
+export const isAggressive = (action: Action): boolean => action === 'bet' || action === 'raise';
+
+function isLegal(hand: Hand, { action, amount }: Move): boolean {
+  switch (action) {
+    case 'fold':
+    case 'call':
+      return !isBringIn(hand);
+    case 'check':
+      return !isBringIn(hand) && hand.players[hand.toAct].bet === hand.currentBet;
+    case 'bring-in':
+      return isBringIn(hand);
+    case 'bet':
+    case 'raise': {
+      const raise = legalMoves(hand)?.raise;
+      return !!raise && Number.isInteger(amount) && amount! >= raise.min && amount! <= raise.max;
+    }
+    default:
+      return false;
+  }
+}
+
+function describeChoices({ call, raise, bringIn }: LegalMoves): string {
+  const choices = bringIn ? [`bring-in ${bringIn}`] : ['fold', call > 0 ? `call ${call}` : 'check'];
+  if (raise) {
+    const range = raise.min === raise.max ? raise.min : `a whole amount from ${raise.min} to ${raise.max}`;
+    choices.push(`bet or raise to ${range}`);
+  }
+  return choices.join('; ');
+}
+
+/** Throws unless the player to act may make this move. */
+export function checkMove(hand: Hand, move: Move): void {
+  if (hand.toAct >= 0 && move && isLegal(hand, move)) return;
+  const legal = legalMoves(hand);
+  if (!legal) throw new PokerError('hand-over', `The hand is over, so ${quote(move)} cannot be played.`);
+  const sized = ACTIONS.includes(move?.action) && isAggressive(move.action);
+  const tried = sized ? `${move.action} to ${quote(move.amount)}` : `play ${quote(move?.action ?? move)}`;
+  throw new PokerError(
+    'illegal-move',
+    `Seat ${legal.seat} cannot ${tried}. Legal: ${describeChoices(legal)}.`,
+  );
+}
+
+/**
+ * Plays a move, then deals on to the next decision or settles the hand. Bet and raise are taken alike, and a
+ * call of nothing is a check. The hand passed in is never changed.
+ */
+export function applyMove(hand: Hand, move: Move): Hand {
+  checkMove(hand, move);
+  const draft = draftOf(hand);
+  commitMove(draft, move);
+  return draft.toAct >= 0 ? draft : dealOn(ownPlayers(draft));
+}
+
+/** The move that costs least and stays in if it can: check, else fold; or the bring-in where that is due. */
+export function checkOrFold({ call, bringIn }: LegalMoves): Move {
+  return { action: bringIn ? 'bring-in' : call > 0 ? 'fold' : 'check' };
+}

@@ -1,0 +1,40 @@
+import { codesOf, knownCards, lowRankOf } from '../cards/card';
+import { getRanking, valueOf } from '../evaluation/lookup';
+import { isUpCard, type Game } from '../variants';
+import type { Hand } from './types';
+
+/** A card's place by rank and then by suit, clubs lowest. */
+export const cardOrder = (code: number, aceLow: boolean): number =>
+  aceLow ? lowRankOf(code) * 4 + (code & 3) : code + 8;
+
+/** How strongly some up-cards claim the first word: the worst door card has it, and later the best board. */
+function claim(game: Game, codes: readonly number[], bringIn: boolean): number {
+  const razz = game.ranking === 'low';
+  const highest = Math.max(...codes.map((code) => cardOrder(code, razz)));
+  if (bringIn) return razz ? highest : 64 - highest;
+  return valueOf(getRanking(game.ranking), codes) * 64 + highest;
+}
+
+function studOpener(hand: Hand, game: Game): number {
+  let opener = 0;
+  let strongest = 0;
+  hand.players.forEach(({ folded, cards }, seat) => {
+    const up = knownCards(cards.filter((_, position) => isUpCard(game, position)));
+    if (folded || up.length === 0) return;
+    const strength = claim(game, codesOf(up), hand.dealt === 1);
+    if (strength > strongest) [opener, strongest] = [seat, strength];
+  });
+  return opener;
+}
+
+/** The seat from which a street's betting starts. If that player is out or all-in, the turn passes left. */
+export function openingSeat(hand: Hand, game: Game): number {
+  if (game.stud) return studOpener(hand, game);
+  let last = hand.setup.button;
+  if (hand.dealt === 1) {
+    for (const { seat, kind } of hand.setup.posts) {
+      if (kind === 'big-blind' || kind === 'straddle' || kind === 'button-blind') last = seat;
+    }
+  }
+  return (last + 1) % hand.players.length;
+}

@@ -1,0 +1,60 @@
+import { checkDistinct, DECK, type Card } from '../cards/card';
+import { draw, remainingCodes } from '../cards/deck';
+import { readCodes, type CardsInput } from '../cards/parse';
+import { checkList, checkObject, refuse } from '../checks';
+import type { Rng } from '../rng';
+import type { Game } from '../variants';
+import type { Deck } from './types';
+
+/** Cards to deal in place of random ones. Whatever is left unnamed is random. */
+export interface PresetCards {
+  /** By seat, in the order of dealing. In stud that is two down, four up and one down. */
+  hole?: readonly (CardsInput | null | undefined)[];
+  /** In stud, the common card that is used if the deck runs short. */
+  board?: CardsInput;
+}
+
+const NONE: readonly number[] = [];
+
+function readPreset(name: string, input: CardsInput | null | undefined, most: number): readonly number[] {
+  const codes = readCodes(input ?? []);
+  if (codes.length > most) refuse(name, `at most ${most} cards`, input, 'invalid-card');
+  return codes;
+}
+
+function readPresets(game: Game, seats: number, preset: PresetCards) {
+  checkObject('cards', preset);
+  const { hole = [], board } = preset;
+  checkList('cards.hole', hole);
+  if (hole.length > seats) refuse('cards.hole', `a list of at most ${seats} hands`, hole, 'invalid-card');
+  return {
+    hole: Array.from(hole, (cards, seat) => readPreset(`cards.hole[${seat}]`, cards, game.holeCards)),
+    board: readPreset('cards.board', board, game.boardCards || 1),
+  };
+}
+
+/** Sets aside the board and every seat's cards. Empty seats get theirs too, so a bust changes no other deal. */
+export function shuffle(game: Game, seats: number, preset: PresetCards | undefined, rng: Rng): Deck {
+  const named = preset && readPresets(game, seats, preset);
+  const taken = named ? named.board.concat(...named.hole) : NONE;
+  checkDistinct(taken, game.lowestCard);
+  const stub = remainingCodes(game.lowestCard, taken);
+
+  const fill = (codes: readonly number[], size: number): Card[] => {
+    const cards: Card[] = [];
+    for (const code of codes) cards.push(DECK[code]);
+    while (cards.length < size) {
+      if (stub.length === 0) refuse('cards', 'few enough to leave every seat a hand', preset, 'invalid-card');
+      cards.push(DECK[draw(stub, rng)]);
+    }
+    return cards;
+  };
+
+  const short = seats * game.holeCards > 52;
+  const board = fill(named?.board ?? NONE, game.boardCards);
+  const hole: Card[][] = [];
+  for (let seat = 0; seat < seats; seat++) {
+    hole.push(fill(named?.hole[seat] ?? NONE, short ? game.holeCards - 1 : game.holeCards));
+  }
+  return { hole, board, spare: short ? fill(NONE, stub.length) : [] };
+}

@@ -1,0 +1,172 @@
+import type { Card, MaybeCard } from '../cards/card';
+import type { Betting, Street, Variant } from '../variants';
+
+/** What a player can do on their turn. */
+export type Action = 'fold' | 'check' | 'call' | 'bet' | 'raise' | 'bring-in';
+
+/** A player's answer to their turn. */
+export interface Move {
+  action: Action;
+  /** For a bet or raise, the player's total on this street: "raise to". */
+  amount?: number;
+}
+
+/** What the player to act may do. A fold is legal too, except at the bring-in. */
+export interface LegalMoves {
+  seat: number;
+  /** The chips that a call adds; 0 means that the player may check. */
+  call: number;
+  /** The street totals that a bet or raise may reach, or `null` where there is none. */
+  raise: { min: number; max: number } | null;
+  /** In stud, the chips to bring in with. The player must post it or raise, and cannot check or fold. */
+  bringIn?: number;
+}
+
+/**
+ * A forced bet. An `ante` wins only as much from each player as it paid; `dead` money, such as a big-blind
+ * ante, goes to the main pot; a `missed-blind` is a live big blind that leaves the order of play alone.
+ */
+export type PostKind =
+  'ante' | 'dead' | 'small-blind' | 'big-blind' | 'straddle' | 'button-blind' | 'missed-blind';
+
+/** A forced bet at its full amount, even where the player's stack is shorter. */
+export interface Post {
+  readonly seat: number;
+  readonly kind: PostKind;
+  readonly amount: number;
+}
+
+/** A game with its stakes, every default filled in. */
+export interface Rules {
+  readonly variant: Variant;
+  readonly betting: Betting;
+  readonly smallBlind: number;
+  /** Also the least bet in no limit and pot limit. */
+  readonly bigBlind: number;
+  readonly bringIn: number;
+  readonly smallBet: number;
+  readonly bigBet: number;
+  /** The most bets on one fixed-limit street, or `null` for no cap. */
+  readonly cap: number | null;
+  readonly tripsBeatStraight: boolean;
+}
+
+/** What is settled before the first card and stays so for the whole hand. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly button: number;
+  /** A seat that starts with no chips is not dealt in. */
+  readonly stacks: readonly number[];
+  /** In the order that they are paid. */
+  readonly posts: readonly Post[];
+}
+
+/** The cards that the hand will bring. Each seat's are set aside at the start, so no fold changes another's. */
+export interface Deck {
+  readonly hole: readonly (readonly MaybeCard[])[];
+  readonly board: readonly Card[];
+  /** What is left over in eight-handed stud, where there are not seven cards for everyone. */
+  readonly spare: readonly Card[];
+}
+
+/** One seat in a hand. */
+export interface HandPlayer {
+  /** Chips behind. Once the hand is over, the finishing stack. */
+  readonly stack: number;
+  /** Chips in front, on this street. */
+  readonly bet: number;
+  /** Chips put in during the hand, this street's included and dead money aside. */
+  readonly committed: number;
+  /** Only a replayed record has unknown (`null`) cards. */
+  readonly cards: readonly MaybeCard[];
+  /** Also true for a seat that was not dealt in. */
+  readonly folded: boolean;
+  readonly acted: boolean;
+  readonly shown: boolean;
+  readonly mucked: boolean;
+}
+
+/** The main pot or a side pot. */
+export interface Pot {
+  readonly amount: number;
+  /** Who contested it when the bets were last gathered. */
+  readonly seats: readonly number[];
+}
+
+/** How long a player took, where a table timed it. */
+export interface Timing {
+  /** Seconds from the start of the turn to the action. */
+  readonly decisionTime?: number;
+  readonly timedOut?: boolean;
+}
+
+/** A player's action, as it was carried out. */
+export interface ActionEvent extends Timing {
+  readonly type: 'action';
+  readonly seat: number;
+  readonly street: Street;
+  readonly action: Action;
+  /** The street total of a bet or raise, the chips added by a call or bring-in, otherwise 0. */
+  readonly amount: number;
+  readonly allIn: boolean;
+}
+
+/** A pot, or a share of one, going to its winner. */
+export interface AwardEvent {
+  readonly type: 'award';
+  readonly seat: number;
+  readonly amount: number;
+  /** 0 is the main pot. */
+  readonly pot: number;
+  /** Which hand won it, in a hi-lo showdown. */
+  readonly half: 'high' | 'low' | null;
+}
+
+/** One thing that happened in a hand. */
+export type HandEvent =
+  | { readonly type: 'post'; readonly seat: number; readonly kind: PostKind; readonly amount: number }
+  | { readonly type: 'street'; readonly street: Street; readonly cards: readonly Card[] }
+  /** The last `faceUp` of the cards are dealt for all to see. */
+  | {
+      readonly type: 'deal';
+      readonly seat: number;
+      readonly cards: readonly MaybeCard[];
+      readonly faceUp: number;
+    }
+  | ActionEvent
+  /** An uncalled bet going back. */
+  | { readonly type: 'return'; readonly seat: number; readonly amount: number }
+  | { readonly type: 'show'; readonly seat: number; readonly cards: readonly MaybeCard[] }
+  | { readonly type: 'muck'; readonly seat: number }
+  | AwardEvent;
+
+/** What comes next: a player's move, one of the dealer's four jobs, or nothing. */
+export type Phase = 'betting' | 'deal' | 'collect' | 'show' | 'award' | 'over';
+
+/** One hand of poker at one moment, as plain JSON. It holds every card, so never give it to a player. */
+export interface Hand {
+  readonly setup: Setup;
+  readonly deck: Deck;
+  readonly players: readonly HandPlayer[];
+  readonly board: readonly Card[];
+  /** The chips gathered from earlier streets and not yet awarded, main pot first. */
+  readonly pots: readonly Pot[];
+  readonly street: Street;
+  /** How many streets have been dealt. */
+  readonly dealt: number;
+  readonly phase: Phase;
+  /** The seat to act, or -1. */
+  readonly toAct: number;
+  /** The street total to match. */
+  readonly currentBet: number;
+  /** The street total reached by the last bet or raise that counted as a full one. */
+  readonly fullBet: number;
+  /** The size of a full raise. */
+  readonly raiseSize: number;
+  /** Full bets and raises on this street, for the fixed-limit cap. */
+  readonly betCount: number;
+  /** Who shows first if the hand ends on this street. */
+  readonly showsFirst: number;
+  readonly dead: number;
+  readonly log: readonly HandEvent[];
+}

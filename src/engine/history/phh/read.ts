@@ -1,0 +1,105 @@
+import { refuse } from '../../checks';
+import { GAMES } from '../../variants';
+import { recordHand, type HandRecord } from '../record';
+import { ImpossibleAction, replayScript, type Script } from '../replay';
+import { LineError } from '../text';
+import { readActions, type Story } from './actions';
+import { readAmount, readAmounts, readGame, readPosts, scaleFor, type Fields } from './fields';
+import { lineOfAction, parseSection, type Section } from './sections';
+
+/** Runs `read`, and gives a fault in an action the line on which that action stands. */
+function atLine<T>(section: Section, sourceOf: (index: number) => number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ImpossibleAction)) throw error;
+    throw new LineError(error.message, lineOfAction(section, sourceOf(error.index)));
+  }
+}
+
+function itemAt(list: unknown, index: number): unknown {
+  return Array.isArray(list) ? list[index] : undefined;
+}
+
+function toScript(fields: Fields, stacks: number[], story: Story): { script: Script; scale: number } {
+  const [variant, betting] = readGame(fields.variant);
+  const { stud } = GAMES[variant];
+  const fixed = betting === 'fixed-limit';
+  const antes = readAmounts(fields, 'antes', stacks.length).map((ante) => readAmount('An ante', ante));
+  const blinds = stud ? [] : readAmounts(fields, 'blinds_or_straddles', stacks.length);
+  const bringIn = stud ? readAmount('bring_in', fields.bring_in) : 0;
+  const smallBet = fixed ? readAmount('small_bet', fields.small_bet) : readAmount('min_bet', fields.min_bet);
+  const bigBet = fixed ? readAmount('big_bet', fields.big_bet) : smallBet * 2;
+
+  const staked = [
+    ...antes,
+    ...blinds,
+    bringIn,
+    smallBet,
+    bigBet,
+    ...story.actions.map(({ amount }) => amount),
+  ];
+  const scale = scaleFor([...staked, ...stacks]);
+  const chips = (amount: number) => Math.round(amount * scale);
+  const neverAllIn = staked.reduce((sum, amount) => sum + Math.abs(chips(amount)), 1);
+  const posts = readPosts(antes.map(chips), blinds.map(chips), fields.ante_trimming_status === true);
+
+  const script: Script = {
+    variant,
+    betting,
+    smallBlind: posts.find(({ kind }) => kind === 'small-blind')?.amount ?? 0,
+    bigBlind: (fixed && posts.find(({ kind }) => kind === 'big-blind')?.amount) || chips(smallBet),
+    bringIn: chips(bringIn),
+    smallBet: chips(smallBet),
+    bigBet: chips(bigBet),
+    cap: 4,
+    tripsBeatStraight: false,
+    button: stacks.length - 1,
+    posts,
+    board: story.board,
+    repeatedCards: story.repeatedCards,
+    players: stacks.map((stack, i) => {
+      const name = itemAt(fields.players, i);
+      return {
+        name: typeof name === 'string' && name ? name : `p${i + 1}`,
+        startingStack: stack === Infinity ? neverAllIn : chips(stack),
+        cards: story.hole[i],
+      };
+    }),
+    actions: story.actions.map((action) => ({ ...action, amount: chips(action.amount) })),
+  };
+  return { script, scale };
+}
+
+/** Reads one hand of the Poker Hand History format, and replays it to check it and to find its result. */
+export function readPhhHand(section: Section): HandRecord {
+  const fields = parseSection(section);
+  const game = GAMES[readGame(fields.variant)[0]];
+  const stacks = readAmounts(fields, 'starting_stacks');
+  if (stacks.some((stack) => stack <= 0)) refuse('starting_stacks', 'all above 0', stacks, 'invalid-history');
+  const texts = fields.actions;
+  if (!Array.isArray(texts)) refuse('actions', 'a list of strings', texts, 'invalid-history');
+
+  const story = atLine(section, Number, () => readActions(texts, game, stacks.length));
+  const { script, scale } = toScript(fields, stacks, story);
+  const states = atLine(
+    section,
+    (index) => story.sources[index],
+    () => replayScript(script),
+  );
+
+  const named = typeof fields.hand === 'number' || typeof fields.hand === 'string';
+  const id = named ? String(fields.hand) : (section.name ?? '1');
+  const record = recordHand(states[states.length - 1], id, (i) => {
+    const seat = itemAt(fields.seats, i);
+    return {
+      name: script.players[i].name,
+      seat: Number.isInteger(seat) ? (seat as number) - 1 : i,
+      ...(stacks[i] === Infinity && { stackUnknown: true }),
+    };
+  });
+  record.scale = scale;
+  if (typeof fields.currency === 'string') record.currency = fields.currency;
+  if (story.repeatedCards.length > 0) record.repeatedCards = story.repeatedCards;
+  return record;
+}

@@ -1,0 +1,96 @@
+import type { Card, MaybeCard } from '../cards/card';
+import type { Action, AwardEvent, Hand, PostKind, Rules, Timing } from '../hand/types';
+import type { Street } from '../variants';
+
+/** A player who was dealt in. */
+export interface RecordedPlayer {
+  /** The player's id, where the hand was played at a feltkit table. */
+  id?: string;
+  name: string;
+  /** Their seat at the table, from 0. */
+  seat: number;
+  startingStack: number;
+  /** The source gave no stack, so `startingStack` is just enough never to be all-in. */
+  stackUnknown?: boolean;
+  /** The stack after the hand. */
+  stack: number;
+  /** Chips won less chips lost. */
+  net: number;
+  /** `null` for each card that the record's viewer never saw. */
+  cards: MaybeCard[];
+}
+
+/** A move, or a hand shown or mucked. */
+export interface RecordedAction extends Timing {
+  /** An index into the record's `players`. */
+  player: number;
+  street: Street;
+  action: Action | 'show' | 'muck';
+  /** The street total of a bet or raise, the chips added by a call or bring-in, otherwise 0. */
+  amount: number;
+}
+
+/** One hand from start to finish, as plain JSON: played at a table, or read from a history file. */
+export interface HandRecord extends Rules {
+  /** The hand's number at its table or in its source. */
+  id: string;
+  /** Chips per unit of the source's money: 100 where it was written with cents, otherwise 1. */
+  scale: number;
+  currency?: string;
+  players: RecordedPlayer[];
+  /** The index of the player on the button; if it was dead, of the player who acted last in its place. */
+  button: number;
+  /** Forced bets at their full amounts, in the order paid. */
+  posts: { player: number; kind: PostKind; amount: number }[];
+  board: Card[];
+  actions: RecordedAction[];
+  awards: { player: number; amount: number; pot: number; half: AwardEvent['half'] }[];
+  /** Cards that a player shows in the source although it also has them elsewhere. They count as written. */
+  repeatedCards?: Card[];
+  /** False where the source stops before the hand's end. */
+  complete: boolean;
+}
+
+/** Writes a hand down. `describe` gives what the hand itself does not know about a seat, or must not tell. */
+export function recordHand(
+  hand: Hand,
+  id: string,
+  describe: (seat: number) => Pick<RecordedPlayer, 'name'> & Partial<RecordedPlayer>,
+): HandRecord {
+  const { rules, stacks, posts, button } = hand.setup;
+  const seats = [...stacks.keys()].filter((seat) => stacks[seat] > 0);
+  const indexOf = (seat: number) => seats.indexOf(seat);
+
+  const actions: RecordedAction[] = [];
+  const awards: HandRecord['awards'] = [];
+  let street = hand.street;
+  for (const event of hand.log) {
+    if (event.type === 'street') street = event.street;
+    else if (event.type === 'show' || event.type === 'muck') {
+      actions.push({ player: indexOf(event.seat), street, action: event.type, amount: 0 });
+    } else if (event.type === 'action') {
+      const { seat, action, amount, decisionTime, timedOut } = event;
+      const timing = decisionTime === undefined ? {} : { decisionTime, timedOut };
+      actions.push({ player: indexOf(seat), street, action, amount, ...timing });
+    } else if (event.type === 'award') {
+      awards.push({ player: indexOf(event.seat), amount: event.amount, pot: event.pot, half: event.half });
+    }
+  }
+
+  return {
+    ...rules,
+    id,
+    scale: 1,
+    players: seats.map((seat) => {
+      const { stack, cards } = hand.players[seat];
+      const net = stack - stacks[seat];
+      return { seat, startingStack: stacks[seat], stack, net, cards: [...cards], ...describe(seat) };
+    }),
+    button: (seats.filter((seat) => seat <= button).length + seats.length - 1) % seats.length,
+    posts: posts.map(({ seat, kind, amount }) => ({ player: indexOf(seat), kind, amount })),
+    board: [...hand.board],
+    actions,
+    awards,
+    complete: hand.phase === 'over',
+  };
+}

@@ -1,0 +1,140 @@
+/**
+ * Replays a record on the real engine. Where the record bends a house rule (a cap, a short raise, who opened a
+ * stud street) the record wins; where it is impossible (out of turn, more chips than the stack) it is refused.
+ */
+import { checkDistinct, knownCards, type MaybeCard } from '../cards/card';
+import { readCodes } from '../cards/parse';
+import { checkList, checkObject } from '../checks';
+import { PokerError } from '../errors';
+import { commitMove, nextToAct } from '../hand/betting';
+import { dealerStep, isDealersTurn, phaseAfterBetting } from '../hand/dealer';
+import { draftOf, ownPlayers, type Draft } from '../hand/draft';
+import { isBringIn } from '../hand/legal';
+import { isAggressive } from '../hand/move';
+import { muckHand, showHand } from '../hand/showdown';
+import { checkStacks, openHand } from '../hand/start';
+import type { Hand, Move, Rules } from '../hand/types';
+import { checkVariant, GAMES } from '../variants';
+import type { HandRecord, RecordedAction } from './record';
+
+/** The part of a record that says what happened, as against what came of it. */
+export interface Script extends Rules, Pick<HandRecord, 'button' | 'posts' | 'board' | 'repeatedCards'> {
+  players: { name: string; startingStack: number; cards: MaybeCard[] }[];
+  /** A reader that knows which street an action was written under passes it, to have it checked. */
+  actions: (Omit<RecordedAction, 'street'> & Partial<RecordedAction>)[];
+}
+
+type ScriptAction = Script['actions'][number];
+
+const isMove = ({ action }: ScriptAction) => action !== 'show' && action !== 'muck';
+
+function openScript(script: Script): Draft {
+  const { players, button, board, betting, smallBlind, bigBlind, bringIn, smallBet, bigBet, cap } = script;
+  const variant = checkVariant(script.variant);
+  const game = GAMES[variant];
+  const stacks = players.map((player) => player.startingStack);
+  checkStacks(variant, stacks);
+  const known = knownCards([...board, ...players.flatMap(({ cards }) => cards)]);
+  checkDistinct(readCodes(known.filter((card) => !script.repeatedCards?.includes(card))), game.lowestCard);
+
+  // In stud, a board is the common card that took the place of everyone's last.
+  const holeCards = game.holeCards - (game.stud ? board.length : 0);
+  const hole = players.map(({ cards }) => Array.from({ length: holeCards }, (_, i) => cards[i] ?? null));
+  const { tripsBeatStraight } = script;
+  const rules = { variant, betting, smallBlind, bigBlind, bringIn, smallBet, bigBet, cap, tripsBeatStraight };
+  const posts = script.posts.map(({ player, kind, amount }) => ({ seat: player, kind, amount }));
+  return openHand({ rules, button, stacks, posts }, { hole, board: [...board], spare: [] });
+}
+
+/** Shows and mucks as the record says. A hand that it never shows cannot win, unless it shows none at all. */
+function showAsRecorded(draft: Draft, script: Script): void {
+  const said = script.actions.filter((action) => !isMove(action));
+  const shows = (seat: number) =>
+    said.length === 0 || said.some(({ player, action }) => player === seat && action === 'show');
+  const silent = [...draft.players.keys()].filter((seat) => !said.some(({ player }) => player === seat));
+  for (const seat of [...said.map(({ player }) => player), ...silent]) {
+    const { folded, shown, mucked } = draft.players[seat];
+    if (!folded && !shown && !mucked) (shows(seat) ? showHand : muckHand)(draft, seat);
+  }
+  draft.phase = phaseAfterBetting(draft);
+}
+
+/** Deals on to the next move, or as far as the record's cards go. */
+function dealAsRecorded(draft: Draft, script: Script, next: ScriptAction | undefined): Hand {
+  const game = GAMES[script.variant];
+  while (isDealersTurn(draft)) {
+    if (draft.phase === 'deal' && draft.board.length + game.deals[draft.dealt].board > script.board.length)
+      break;
+    if (draft.phase === 'show') showAsRecorded(draft, script);
+    else dealerStep(draft);
+    if (game.stud && draft.toAct >= 0 && next) draft.toAct = nextToAct(draft, next.player);
+  }
+  return draft;
+}
+
+/** Some sources record a check by a player who has nobody left to bet against. */
+function isLoneCheck(hand: Hand, { player, action }: ScriptAction): boolean {
+  if (hand.toAct >= 0 || (action !== 'check' && action !== 'call')) return false;
+  const behind = hand.players.map(({ folded, stack }) => (folded ? 0 : stack));
+  for (const event of hand.log) if (event.type === 'award') behind[event.seat] -= event.amount;
+  const live = hand.players.filter(({ folded }) => !folded).length;
+  return live > 1 && behind.every((chips, seat) => chips > 0 === (seat === player));
+}
+
+function whyImpossible(hand: Hand, script: Script, { player, action, amount, street }: ScriptAction) {
+  if (hand.phase === 'over') return 'the betting is over';
+  if (hand.toAct < 0) return 'the next board cards have not been dealt';
+  if (hand.toAct !== player) return `it is ${script.players[hand.toAct].name}'s turn`;
+  if (street && street !== hand.street)
+    return `the betting is on the ${hand.street} street, not the ${street}`;
+  const { stack, bet } = hand.players[player];
+  if (isAggressive(action as Move['action'])) {
+    if (!Number.isInteger(amount) || amount > stack + bet)
+      return `${amount} is not within their ${stack + bet} chips`;
+    const highest = Math.max(...hand.players.map((other) => other.bet));
+    return amount > highest ? null : `${amount} does not top the bet of ${highest}`;
+  }
+  if (isBringIn(hand) !== (action === 'bring-in'))
+    return `the bring-in is ${isBringIn(hand) ? '' : 'not '}due`;
+  return action === 'check' && bet < hand.currentBet ? 'there is a bet to call' : null;
+}
+
+/** A script's action that cannot have happened. `index` is its place among the script's actions. */
+export class ImpossibleAction extends PokerError {
+  readonly index: number;
+
+  constructor(message: string, index: number) {
+    super('invalid-history', message);
+    this.index = index;
+  }
+}
+
+export function replayScript(script: Script): Hand[] {
+  const moves = script.actions.filter(isMove);
+  let hand = dealAsRecorded(openScript(script), script, moves[0]);
+  const states = [hand];
+  moves.forEach((move, i) => {
+    if (isLoneCheck(hand, move)) return;
+    const reason = whyImpossible(hand, script, move);
+    if (reason) {
+      const message = `${script.players[move.player].name} cannot ${move.action} here: ${reason}.`;
+      throw new ImpossibleAction(message, script.actions.indexOf(move));
+    }
+    const draft = draftOf(hand);
+    const { decisionTime, timedOut } = move;
+    commitMove(draft, move as Move, decisionTime === undefined ? undefined : { decisionTime, timedOut });
+    hand = dealAsRecorded(ownPlayers(draft), script, moves[i + 1]);
+    states.push(hand);
+  });
+  return states;
+}
+
+/**
+ * Every state of a recorded hand: the one before each move, then the last. `players` are in the record's order.
+ */
+export function replayHand(record: HandRecord): Hand[] {
+  checkObject('The record', record);
+  for (const field of ['players', 'posts', 'board', 'actions'] as const)
+    checkList(`record.${field}`, record[field]);
+  return replayScript(record);
+}

@@ -1,0 +1,32 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'smol-toml';
+import { parseHandHistory } from '../../src/engine';
+
+/** Hands recorded by others are read from the folder that FELTKIT_CORPUS names. They are not in the project. */
+const folder = process.env.FELTKIT_CORPUS;
+
+export const files = folder ? readdirSync(folder).filter((name) => name.endsWith('.phhs')) : [];
+
+/** A file's hands as we read them, each beside its raw fields and its menus, where it has any. */
+export function load(file) {
+  const text = readFileSync(join(folder, file), 'utf8');
+  const menuFile = join(folder, file.replace('.phhs', '.menus.jsonl'));
+  const menus = existsSync(menuFile)
+    ? readFileSync(menuFile, 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line))
+    : [];
+  const { hands, problems } = parseHandHistory(text);
+  const sources = Object.entries(parse(text));
+  return {
+    problems,
+    hands: sources.map(([name, fields], i) => ({
+      name,
+      fields,
+      record: hands[i],
+      menus: menus.find(({ hand }) => String(hand) === name),
+    })),
+  };
+}
