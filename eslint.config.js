@@ -1,0 +1,78 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const REACT = ['react', 'react/*', 'react-dom', 'react-dom/*'];
+
+/** Imports point down only: components, hooks, stores, engine. */
+const layer = (folder, above, packages = []) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            group: above.map((name) => `**/${name}/**`).concat(above.map((name) => `**/../${name}`)),
+            message: 'Imports point down only.',
+          },
+          ...(packages.length > 0
+            ? [{ group: packages, message: `src/${folder} does without this package.` }]
+            : []),
+        ],
+      },
+    ],
+  },
+});
+
+/** What a browser or Node adds to the language, and the clock. */
+const IMPURE = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date', 'globalThis'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'storybook-static', 'coverage', '.cache']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' },
+  },
+  layer('hooks', ['components', 'testing']),
+  layer('stores', ['components', 'hooks', 'testing'], REACT),
+  layer('testing', ['components', 'hooks'], REACT),
+  layer(
+    'engine',
+    ['components', 'hooks', 'stores', 'testing'],
+    [...REACT, 'zustand', 'zustand/*', 'immer', 'node:*'],
+  ),
+  {
+    files: ['src/engine/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE.map((name) => ({ name, message: 'The engine is pure.' }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take an rng.' }],
+    },
+  },
+  {
+    files: ['src/components/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { group: ['**/engine/**'], allowTypeImports: true, message: 'Components know no rules.' },
+            { group: ['**/testing/**'], message: 'Imports point down only.' },
+          ],
+        },
+      ],
+    },
+  },
+);

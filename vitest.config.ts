@@ -1,0 +1,78 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import react from '@vitejs/plugin-react';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { findChromium, launchOptions } from './scripts/chromium.js';
+import { commands } from './tests/browser/commands.ts';
+
+// Generous, because a busy machine is no reason to fail: no test here measures time.
+const testTimeout = 120_000;
+
+const inChromium = (name, groupOrder, test, plugins = []) => ({
+  plugins: [react(), ...plugins],
+  // Found late, a dependency makes Vite reload the page in the middle of a test.
+  optimizeDeps: {
+    include: [
+      'react-dom/client',
+      'react-dom/server',
+      'react/jsx-dev-runtime',
+      'smol-toml',
+      'immer',
+      'zustand',
+      'zustand/vanilla',
+      'zustand/middleware/immer',
+    ],
+  },
+  test: {
+    name,
+    testTimeout,
+    sequence: { groupOrder },
+    // The tests share one keyboard and one pointer.
+    fileParallelism: false,
+    ...test,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      api: { host: '127.0.0.1' },
+      viewport: { width: 1280, height: 900 },
+      provider: playwright({
+        launchOptions: launchOptions(),
+        contextOptions: { hasTouch: true, viewport: { width: 1700, height: 1100 } },
+      }),
+      instances: [{ browser: 'chromium' }],
+      commands,
+    },
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'node',
+          testTimeout,
+          hookTimeout: testTimeout,
+          include: ['tests/{engine,stores,testing,corpus,docs}/**/*.test.ts'],
+        },
+      },
+      {
+        plugins: [react()],
+        test: {
+          name: 'dom',
+          testTimeout,
+          environment: 'jsdom',
+          include: ['tests/{hooks,components}/**/*.test.{ts,tsx}'],
+          setupFiles: ['tests/support/dom-setup.ts'],
+        },
+      },
+      ...(findChromium()
+        ? [
+            inChromium('browser', 1, { include: ['tests/browser/**/*.test.tsx'] }),
+            inChromium('stories', 2, {}, [storybookTest({ configDir: '.storybook' })]),
+          ]
+        : []),
+    ],
+  },
+});
