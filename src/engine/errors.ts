@@ -34,8 +34,8 @@ const LONGEST_QUOTE = 60;
 export function quote(value: unknown): string {
   let text: string;
   try {
-    const literal = typeof value === 'string' || typeof value === 'object';
-    text = literal ? JSON.stringify(value) : typeof value === 'function' ? 'a function' : String(value);
+    if (typeof value === 'number' || typeof value === 'bigint') text = String(value);
+    else text = typeof value === 'function' ? 'a function' : (JSON.stringify(value) ?? 'undefined');
   } catch {
     text = 'a value that is not plain data';
   }

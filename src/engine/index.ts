@@ -20,3 +20,15 @@ export { parseHandHistory, type ParsedHistory } from './history/parse';
 export type { HandRecord } from './history/record';
 export { replayHand } from './history/replay';
 export type { HistoryProblem } from './history/text';
+
+export { bill, decideBill } from './bots/bill';
+export { getStrategyForVariant, type StrategyId } from './bots/built-in';
+export { createDecisionEngine, type DecisionEngine } from './bots/decision-engine';
+export { createParameterizedStrategy } from './bots/policy';
+export type { StrategyParameters } from './bots/policy/parameters';
+export { scriptedStrategy } from './bots/scripted';
+export type { BotDecision, GameContext, HandAnalysis, HandSummary, Strategy } from './bots/strategy';
+export { decideTilt, tilt, updateTilt, type TiltState } from './bots/tilt';
+
+export type { TableEvent } from './table/secrets';
+export type { SeatView, TableView } from './table/view';

@@ -1,0 +1,112 @@
+import type { HandCategory } from '../evaluation/value';
+import { checkOrFold } from '../hand/move';
+import type { LegalMoves, Move } from '../hand/types';
+import { createRng, type Rng } from '../rng';
+import { GAMES } from '../variants';
+import { analyze, isFirstStreet } from './analysis';
+import { checkContext, completeContext } from './context';
+import { checkOrCall } from './legalize';
+import { randomMove, standardRaise } from './moves';
+import type { BotDecision, GameContext, HandAnalysis, SyncStrategy } from './strategy';
+
+const EQUITIES: Record<HandCategory, number> = {
+  'high-card': 0.15,
+  pair: 0.3,
+  'two-pair': 0.5,
+  'three-of-a-kind': 0.65,
+  straight: 0.72,
+  flush: 0.8,
+  'full-house': 0.9,
+  'four-of-a-kind': 0.97,
+  'straight-flush': 1,
+};
+
+const STRONG_RAISE_CHANCE = 0.2;
+const GOOD_HAND_RAISE_CHANCE = 0.5;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** Equity as Bill counts it: by the made hand alone. A hand that lies on the board is high card. */
+export function lookupEquity({ variant = 'holdem' }: GameContext, analysis: HandAnalysis): number {
+  const { category } = analysis.madeHand;
+  const { ranking, hiLo } = GAMES[variant];
+  const swapped = category === 'flush' ? 'full-house' : category === 'full-house' ? 'flush' : category;
+  let equity = EQUITIES[analysis.onBoard ? 'high-card' : ranking === 'short-deck' ? swapped : category];
+  // The lookup knows nothing of lows, and no count tells him to give up a hand that cannot lose.
+  if (ranking === 'low') equity = analysis.equity ** 2;
+  else if (hiLo && analysis.madeHand.low) equity = Math.max(equity, EQUITIES['two-pair']);
+  return analysis.nuts ? Math.max(equity, EQUITIES['three-of-a-kind']) : equity;
+}
+
+function startingDecision(
+  legal: LegalMoves,
+  context: GameContext,
+  analysis: HandAnalysis,
+  raisesStrong: boolean,
+) {
+  const tier = analysis.preflopCategory;
+  let move = tier === 'weak' || tier === 'trash' ? checkOrFold(legal) : checkOrCall(legal);
+  if (tier === 'premium' || (tier === 'strong' && raisesStrong)) move = standardRaise(legal, context);
+  const note =
+    tier === 'premium'
+      ? 'monster'
+      : legal.call === 0
+        ? 'free check'
+        : move.action === 'fold'
+          ? 'odds bad'
+          : 'odds ok';
+  const reasoning = `A ${tier === 'trash' ? 'hopeless' : tier} starting hand.`;
+  return { ...move, confidence: 0.8, reasoning, details: { hand: context.holeCards.join(''), tier, note } };
+}
+
+/** Bill's whole game. `mix` is his one draw of chance; `strongRaiseChance` lets a calm Tilt share the rest. */
+export function playByTheBook(
+  legal: LegalMoves,
+  context: GameContext,
+  analysis: HandAnalysis,
+  mix: number,
+  strongRaiseChance: number,
+): BotDecision<never> {
+  if (isFirstStreet(context)) return startingDecision(legal, context, analysis, mix < strongRaiseChance);
+
+  const equity = lookupEquity(context, analysis);
+  const potOdds = legal.call > 0 ? legal.call / (context.potSize + legal.call) : 0;
+  let move: Move = checkOrFold(legal);
+  let note = legal.call > 0 ? 'odds bad' : 'free check';
+  if (equity >= 0.9 || (equity >= 0.65 && mix < GOOD_HAND_RAISE_CHANCE)) {
+    move = standardRaise(legal, context);
+    note = equity >= 0.9 ? 'monster' : 'odds ok';
+  } else if (legal.call > 0 && equity >= 0.3 && (equity >= 0.65 || equity >= potOdds)) {
+    move = checkOrCall(legal);
+    note = 'odds ok';
+  }
+  const hand = analysis.madeHand.description;
+  const price = legal.call > 0 ? `, and the call needs ${percent(potOdds)}` : '';
+  const reasoning = `${hand}${analysis.onBoard ? ' on the board' : ''}: worth ${percent(equity)}${price}.`;
+  return {
+    ...move,
+    confidence: Math.max(equity, 1 - equity),
+    reasoning,
+    details: { hand, equity, potOdds, note },
+  };
+}
+
+/** Bill's decision, for a host with its own loop. With no context he makes a random legal move. */
+export function decideBill(
+  legal: LegalMoves,
+  context?: GameContext | null,
+  rng: Rng = createRng(0),
+): BotDecision {
+  if (!context) return randomMove(legal, rng);
+  const checked = checkContext(context);
+  return playByTheBook(legal, checked, analyze(checked), rng(), STRONG_RAISE_CHANCE);
+}
+
+/** Tight, and counts pot odds. */
+export const bill: SyncStrategy = {
+  name: 'bill',
+  decide(given, analysis) {
+    const context = completeContext(given);
+    return playByTheBook(context.legal, context, analysis, context.rng(), STRONG_RAISE_CHANCE);
+  },
+};

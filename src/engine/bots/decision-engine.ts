@@ -1,0 +1,35 @@
+import { createRng } from '../rng';
+import { analyze } from './analysis';
+import { resolveStrategy, type StrategyId } from './built-in';
+import { checkContext, completeContext } from './context';
+import type { BotDecision, GameContext, HandAnalysis, Strategy, SyncStrategy } from './strategy';
+
+/** A strategy with the analysis that it needs, for use away from a table. */
+export interface DecisionEngine<Decision = BotDecision> {
+  analyzeHand(context: GameContext): HandAnalysis;
+  decide(context: GameContext): Decision;
+}
+
+/**
+ * Runs one strategy on contexts of your own. Where a context has no `rng` or `memory`, the engine supplies a
+ * seeded stream and keeps the memory from one decision to the next.
+ */
+export function createDecisionEngine(strategy?: StrategyId | SyncStrategy): DecisionEngine;
+export function createDecisionEngine(strategy: Strategy): DecisionEngine<BotDecision | Promise<BotDecision>>;
+export function createDecisionEngine(given: StrategyId | Strategy = 'tight-aggressive') {
+  const strategy = resolveStrategy(given);
+  const rng = createRng(0);
+  let memory = strategy.initialMemory;
+  const remember = (decision: BotDecision) => {
+    memory = decision?.memory ?? memory;
+    return decision;
+  };
+  return {
+    analyzeHand: (context: GameContext) => analyze(checkContext(context, strategy.variant)),
+    decide(bare: GameContext) {
+      const context = completeContext({ memory, ...checkContext(bare, strategy.variant) }, undefined, rng);
+      const answer = strategy.decide(context, analyze(context));
+      return answer instanceof Promise ? answer.then(remember) : remember(answer);
+    },
+  };
+}

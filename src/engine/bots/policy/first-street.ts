@@ -1,0 +1,85 @@
+/** The first street is played by ranges: each is the top share of starting hands that makes a move. */
+import { checkOrFold } from '../../hand/move';
+import { checkOrCall } from '../legalize';
+import { raiseTo } from '../moves';
+import type { Choice, Spot } from './spot';
+
+/** Queens or better and ace-king: nobody folds these. */
+const NEVER_FOLDED = 0.026;
+
+/** How late a seat acts before the flop, from 0 under the gun to 1 on the button. */
+function lateness({ context, game }: Spot): number {
+  const { position, totalPlayers, activePlayers } = context;
+  if (game.stud) return 1 - Math.min(1, (activePlayers - 2) / 6);
+  if (totalPlayers <= 3) return position === totalPlayers - 1 ? 1 : 0.6;
+  return position < 2 ? 0.6 : (position - 2) / (totalPlayers - 3);
+}
+
+/** The hands worth playing in a pot that nobody has raised. Powers keep "every hand" at every hand. */
+function openingRange(spot: Spot): number {
+  const { preflopRangeWidth, tightness, positionAwareness } = spot.style;
+  const width = 0.03 + 0.97 * preflopRangeWidth;
+  const power = 2 ** (tightness - 0.5) * (1 + positionAwareness * (0.5 - lateness(spot)) * 0.9);
+  return Math.min(1, width ** power + spot.bonus);
+}
+
+function raiseSize(spot: Spot): number {
+  const { context, style, currentBet, raises, callers } = spot;
+  const step = (raises === 0 ? 1.6 : raises === 1 ? 2.1 : 1.3) + callers * 0.9;
+  const noise = 1 + (style.oddSizes ?? 0) * (context.rng() * 2 - 1);
+  const amount = currentBet * (1 + step * style.betSizingMultiplier * noise);
+  // A raise that takes much of the stack commits the rest, so it all goes in now.
+  return amount > context.stack * 0.4 ? Infinity : amount;
+}
+
+export function playFirstStreet(spot: Spot): Choice {
+  const { context, analysis, style, currentBet, raises, game } = spot;
+  const { legal, rng, bigBlind, stack, potSize } = context;
+  const top = 1 - analysis.strength;
+  const worth = Math.min(1, analysis.strength + spot.bonus);
+  const choose = (move: Choice['move'], reason: string) => ({ move, reason, worth });
+  const raise = (reason: string) => choose(raiseTo(legal, raiseSize(spot), context), reason);
+  const opens = style.opens ?? Math.min(1, 0.04 + style.aggression ** 1.5 * 1.5);
+  const range = openingRange(spot);
+
+  if (raises === 0) {
+    const short = !game.stud && stack <= 10 * bigBlind;
+    const raising = short
+      ? Math.min(1, range * Math.max(opens, 0.6) * (2.4 - stack / bigBlind / 8))
+      : range * opens;
+    // Raising from the big blind, or over limpers, takes more than opening does.
+    const guarded = legal.call === 0 && !legal.bringIn ? 0.55 : spot.callers > 0 && !short ? 0.85 : 1;
+    if (top <= Math.max(NEVER_FOLDED * Math.min(1, opens * 3), raising * guarded)) {
+      return short
+        ? choose(raiseTo(legal, Infinity, context), 'Too short to wait')
+        : raise('Good enough to raise');
+    }
+    const cheap = legal.call < bigBlind ? range ** 0.8 : range;
+    if (top <= cheap && !short) return choose(checkOrCall(legal), 'Worth a look');
+    return choose(checkOrFold(legal), 'Not a hand to play from here');
+  }
+
+  // The bigger the raise, the fewer hands go on. Chips already in, and a short stack, make it cheaper.
+  const size =
+    Math.max(1.5, Math.min(currentBet, stack * 1.2, legal.call * 1.4) / bigBlind) * (game.stud ? raises : 1);
+  const odds = Math.min(1.6, Math.max(1, 0.36 / (legal.call / (potSize + legal.call))));
+  const going = Math.max(
+    NEVER_FOLDED,
+    range * odds * size ** -(0.12 + 0.72 * style.tightness) * 0.8 ** (raises - 1),
+  );
+  const reraising = Math.max(
+    0.01 * Math.min(1, opens * 4),
+    going * opens * (0.12 + 0.4 * style.aggression ** 2),
+  );
+  if (top <= reraising) return raise('Strong enough to raise again');
+  if (top <= going) {
+    const committing = legal.call > stack * 0.35 && opens > 0.5;
+    return committing
+      ? choose(raiseTo(legal, Infinity, context), 'Too much to call and fold')
+      : choose(checkOrCall(legal), 'Good enough to call');
+  }
+  if (raises === 1 && top <= going * 1.8 && legal.call < stack * 0.08 && legal.raise) {
+    if (rng() < style.bluffFrequency * style.aggression * 0.6) return raise('A light re-raise');
+  }
+  return choose(checkOrFold(legal), 'Not enough against a raise');
+}

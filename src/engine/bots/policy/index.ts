@@ -1,0 +1,55 @@
+/** The one policy behind every style, archetype and profile. They differ only in their numbers. */
+import { GAMES, type Variant } from '../../variants';
+import { isFirstStreet } from '../analysis';
+import { percent } from '../bill';
+import { completeContext } from '../context';
+import type { SyncStrategy } from '../strategy';
+import { playFirstStreet } from './first-street';
+import { playLaterStreet } from './later-streets';
+import { checkParameters, type StrategyParameters, type Style } from './parameters';
+import { readSpot } from './spot';
+
+/** Hands run closer together in Omaha and short deck, so more are playable; short deck also rewards pressure. */
+function adapt(style: Style, variant: Variant): Style {
+  const { twoFromHole, ranking, stud } = GAMES[variant];
+  if (variant === 'holdem') return style;
+  const short = ranking === 'short-deck';
+  return {
+    ...style,
+    preflopRangeWidth: style.preflopRangeWidth ** (stud ? 0.95 : 0.82),
+    aggression: short ? style.aggression ** 0.75 : style.aggression,
+    // With four cards each, or at a fixed price, somebody usually calls.
+    bluffFrequency: style.bluffFrequency * (twoFromHole || stud ? 0.6 : 1),
+  };
+}
+
+export function createPolicy(name: string, style: Style, extra: Partial<SyncStrategy> = {}): SyncStrategy {
+  return {
+    name,
+    ...extra,
+    decide(given, analysis) {
+      const context = completeContext(given, extra.variant);
+      const spot = readSpot(context, analysis, adapt(style, context.variant));
+      const first = isFirstStreet(context);
+      const { move, reason, worth } = first ? playFirstStreet(spot) : playLaterStreet(spot);
+      const figure = first
+        ? `in the top ${percent(Math.max(0.01, 1 - analysis.strength))} of hands`
+        : `${analysis.madeHand.description.toLowerCase()}, good about ${percent(worth)} of the time`;
+      return {
+        action: move.action,
+        amount: move.amount ?? 0,
+        confidence: Math.max(worth, 1 - worth),
+        reasoning: `${reason}: ${figure}.`,
+        details: { strength: Math.min(1, analysis.strength + spot.bonus), worth, potOdds: analysis.potOdds },
+      };
+    },
+  };
+}
+
+/** A bot made from the six parameters. Any that are left out take a middling value. */
+export function createParameterizedStrategy(
+  parameters: Partial<StrategyParameters> = {},
+  name = 'parameterized',
+): SyncStrategy {
+  return createPolicy(name, checkParameters(parameters));
+}

@@ -1,0 +1,99 @@
+/**
+ * After the first street a bot asks how often it wins. An opponent who has shown strength is taken to hold the
+ * best of several random hands, so the chance of being ahead is raised to that power: the more pressure, the
+ * higher the power.
+ */
+import { checkOrFold } from '../../hand/move';
+import { chanceToHit, isLastStreet } from '../analysis';
+import { checkOrCall } from '../legalize';
+import { potRaise, raiseTo } from '../moves';
+import type { Choice, Spot } from './spot';
+
+/** In big blinds, the most that a careful bot puts in with a hand that lies on the board. */
+const BOARD_HAND_LIMIT = 45;
+
+/** How many random hands the opposition is worth. */
+function pressure(spot: Spot): number {
+  const { context, style, raises, barrels, game } = spot;
+  const { potSize, amountToCall, bigBlind, activePlayers } = context;
+  const others = Math.max(1, activePlayers - 1);
+  const built = Math.max(1, potSize / bigBlind / 5) ** 0.35;
+  let hands = others * built;
+  if (amountToCall > 0) {
+    const size = Math.min(2, amountToCall / Math.max(bigBlind, potSize - amountToCall));
+    const bettor = built * (1 + 1.7 * size ** 0.7) * (raises > 1 ? 1.8 : 1) * (1 + 0.12 * barrels);
+    hands = (bettor + (others - 1) * 0.8) * (0.22 + 1.3 * style.tightness);
+  }
+  // A sampled equity already counts the cards to come, and so runs closer to a half.
+  return game.holeCards === 2 ? hands : hands ** (isLastStreet(context) ? 0.85 : 0.6);
+}
+
+function chanceToWin(spot: Spot): number {
+  const { context, analysis, game, style } = spot;
+  const made = Math.min(1, analysis.ahead + spot.bonus * (1 - analysis.ahead)) ** pressure(spot);
+  if (game.holeCards > 2 || isLastStreet(context)) return made;
+  // One card is paid for now. What a hit wins later counts for a part of another; all-in, both are free.
+  const cards = context.round === 'flop' && context.amountToCall >= context.stack ? 2 : 1.25;
+  const overcards = analysis.ahead > 0.35 ? 2 : 0;
+  return (
+    made +
+    (1 - made) * Math.min(0.9, chanceToHit(game, analysis.outs + overcards, cards) * (style.chases ?? 0.9))
+  );
+}
+
+function betSize(spot: Spot): number {
+  const { context, analysis, style } = spot;
+  const noise = 1 + (style.oddSizes ?? 0) * (context.rng() * 2 - 1);
+  const fraction = (0.5 + 0.25 * analysis.texture.wetness + (spot.raises > 0 ? 0.15 : 0)) * noise;
+  const amount = potRaise(context, fraction * style.betSizingMultiplier);
+  return amount > context.stack * 0.75 ? Infinity : amount;
+}
+
+/** The chance of betting or raising without the best hand. */
+function bluffChance(spot: Spot): number {
+  const { context, analysis, style, raises, leading } = spot;
+  const { aggression, bluffFrequency, positionAwareness } = style;
+  const others = Math.max(1, context.activePlayers - 1);
+  const drawing = analysis.outs >= 8 && (spot.game.holeCards === 2 || analysis.draws.some(({ nut }) => nut));
+  if (raises > 1 || context.amountToCall > context.stack * 0.25) return 0;
+  if (raises > 0) return (bluffFrequency * aggression ** 2 * (drawing ? 1.2 : 0.3)) / others;
+
+  const late = 1 + positionAwareness * (context.position / (context.totalPlayers - 1) - 0.5);
+  const continuing = leading ? (context.round === 'flop' || context.round === 'fourth' ? 2.4 : 1.3) : 0.8;
+  const air = (bluffFrequency * (0.3 + aggression) * continuing * late) / others ** 0.8;
+  return drawing ? air + aggression * Math.min(0.6, bluffFrequency * 3) : air;
+}
+
+export function playLaterStreet(spot: Spot): Choice {
+  const { context, analysis, style, raises } = spot;
+  const { legal, rng, potSize, bigBlind } = context;
+  const { aggression, tightness } = style;
+  const worth = chanceToWin(spot);
+  const choose = (move: Choice['move'], reason: string) => ({ move, reason, worth });
+  const raise = raiseTo(legal, betSize(spot), context);
+
+  // A bot's own share of the pot is at most half, so this bounds what it would have in.
+  const tooDeep = (chips: number) =>
+    analysis.onBoard &&
+    !analysis.nuts &&
+    tightness >= 0.5 &&
+    potSize / 2 + chips > BOARD_HAND_LIMIT * bigBlind;
+  const mayRaise = legal.raise !== null && !tooDeep(raise.amount ?? 0);
+
+  if (mayRaise) {
+    const needed = raises > 0 ? 0.98 - 0.42 * aggression ** 1.5 : 0.9 - 0.42 * aggression;
+    const eager = analysis.nuts && isLastStreet(context) ? 1 : 0.3 + aggression * (raises > 0 ? 0.7 : 0.9);
+    if (worth >= needed || (analysis.nuts && isLastStreet(context))) {
+      if (rng() < eager) return choose(raise, 'Likely best, so builds the pot');
+    } else if (worth < 0.5 && rng() < bluffChance(spot)) {
+      return choose(raise, analysis.outs >= 8 ? 'A semi-bluff with a draw' : 'A bluff');
+    }
+  }
+  if (legal.call === 0)
+    return choose(checkOrCall(legal), worth > 0.6 ? 'Keeps the pot small' : 'Takes the free card');
+  if (analysis.nuts) return choose(checkOrCall(legal), 'Cannot be beaten as the cards lie');
+  if (tooDeep(legal.call)) return choose(checkOrFold(legal), 'Everyone has this hand');
+  if (worth >= analysis.potOdds + (tightness - 0.4) * 0.2)
+    return choose(checkOrCall(legal), 'The price is right');
+  return choose(checkOrFold(legal), 'The price is too high');
+}

@@ -1,0 +1,104 @@
+import { checkInteger, checkList, checkObject, refuse } from '../checks';
+import { shuffle } from '../hand/shuffle';
+import { forcedBets, nextWithChips } from '../hand/stakes';
+import { checkStacks, openHand } from '../hand/start';
+import type { Post } from '../hand/types';
+import { randomBelow, stream } from '../rng';
+import { GAMES } from '../variants';
+import { beat } from './beats';
+import { isBetween, nextPositions, positionsFrom } from './positions';
+import { checkStack } from './seating';
+import { pickOptions, resolveSettings, STAKE_NAMES } from './settings';
+import {
+  canPlay,
+  updatePlayer,
+  type HandPlan,
+  type Positions,
+  type StepEvent,
+  type TableDraft,
+} from './state';
+import { STREAMS } from './streams';
+
+function applyPlan(table: TableDraft, plan: HandPlan): void {
+  checkObject('What beforeHand returns', plan);
+  const { blinds, stacks } = plan;
+  if (blinds) {
+    checkObject('blinds', blinds);
+    // A new blind brings its partner along, unless both are named.
+    const partners =
+      'smallBlind' in blinds || 'bigBlind' in blinds ? { smallBlind: undefined, bigBlind: undefined } : {};
+    const { options, stack } = table.settings;
+    table.settings = resolveSettings({ ...options, stack, ...partners, ...pickOptions(blinds, STAKE_NAMES) });
+  }
+  if (stacks) {
+    checkList('stacks', stacks);
+    if (stacks.length > table.seats.length)
+      refuse('stacks', `a list for ${table.seats.length} seats`, stacks);
+    table.seats = table.seats.map((player, seat) => {
+      const stack = stacks[seat] ?? player?.stack;
+      return player && stack !== player.stack
+        ? { ...player, stack: checkStack(`stacks[${seat}]`, stack) }
+        : player;
+    });
+  }
+}
+
+function placeButton(table: TableDraft, stacks: readonly number[], chosen: number | undefined): Positions {
+  if (chosen !== undefined)
+    return positionsFrom(stacks, checkInteger('button', chosen, 0, stacks.length - 1));
+  if (table.positions) return nextPositions(stacks, table.positions);
+  const seats = [...stacks.keys()].filter((seat) => stacks[seat] > 0);
+  return positionsFrom(stacks, seats[randomBelow(stream(table.key!, STREAMS.button), seats.length)]);
+}
+
+/** Notes who the big blind has passed, and has those who are back post it. Heads-up, nothing is owed. */
+function settleMissedBlinds(
+  table: TableDraft,
+  stacks: readonly number[],
+  posts: Post[],
+  last: Positions | null,
+) {
+  const { big } = table.positions!;
+  const headsUp = stacks.filter((stack) => stack > 0).length === 2;
+  table.seats.forEach((player, seat) => {
+    if (!player) return;
+    if (stacks[seat] === 0) {
+      if (last && isBetween(seat, last.big, big, stacks.length))
+        updatePlayer(table, seat, { owesBlind: true });
+    } else if (player.owesBlind) {
+      const posted = posts.some((post) => post.seat === seat && post.kind !== 'ante');
+      if (!posted && !headsUp)
+        posts.push({ seat, kind: 'missed-blind', amount: table.settings.rules.bigBlind });
+      updatePlayer(table, seat, { owesBlind: false });
+    }
+  });
+}
+
+/** Moves the button, shuffles and takes the forced bets. */
+export function beginHand(table: TableDraft, plan: HandPlan, now: number, events: StepEvent[]): void {
+  applyPlan(table, plan);
+  const { rules, stakes } = table.settings;
+  const game = GAMES[rules.variant];
+  const stacks = table.seats.map((player) => (canPlay(player) ? player.stack : 0));
+  checkStacks(rules.variant, stacks);
+
+  const last = plan.button === undefined ? table.positions : null;
+  const hasBlinds = !game.stud && !stakes.buttonBlind;
+  // With no blinds to keep in turn, the button simply moves to the next player.
+  const moved = last && !hasBlinds ? positionsFrom(stacks, nextWithChips(stacks, last.button)) : null;
+  const { button, small, big } = (table.positions = moved ?? placeButton(table, stacks, plan.button));
+  if (last && hasBlinds && button !== small) {
+    // Whoever has sat down between the button and the small blind waits for the button to pass.
+    for (const seat of stacks.keys()) if (isBetween(seat, button, small, stacks.length)) stacks[seat] = 0;
+  }
+  const posts = forcedBets(stakes, rules, stacks, button, { small: stacks[small] > 0 ? small : null, big });
+  if (hasBlinds) settleMissedBlinds(table, stacks, posts, last);
+
+  const handNumber = ++table.handNumber;
+  const deck = shuffle(game, stacks.length, plan.cards, stream(table.key!, STREAMS.shuffle, handNumber));
+  const hand = (table.hand = openHand({ rules, button, stacks, posts }, deck));
+  table.dealtTo = table.seats.map((player, seat) => (stacks[seat] > 0 ? player!.id : null));
+  table.stage = 'playing';
+  table.until = now + beat(table.settings, hand, hand.log.at(-1));
+  events.push({ type: 'hand-start', handNumber, button }, ...hand.log);
+}

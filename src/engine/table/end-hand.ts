@@ -1,0 +1,57 @@
+import { moodAfter } from '../bots/timing';
+import { draftOf, ownPlayer } from '../hand/draft';
+import { showHand } from '../hand/showdown';
+import { resultBeat } from './beats';
+import { grantRequests } from './seating';
+import { isDealtIn, type Mind, type StepEvent, type TableDraft } from './state';
+import { summarize } from './summary';
+import { keepMind } from './turn';
+
+/** Turns up a player's cards after the hand, by their own wish. */
+export function showAfterHand(table: TableDraft, seat: number, events: StepEvent[]): void {
+  if (table.hand!.players[seat].shown) return;
+  const draft = draftOf(table.hand!);
+  ownPlayer(draft, seat);
+  showHand(draft, seat);
+  table.hand = draft;
+  events.push(draft.log[draft.log.length - 1]);
+}
+
+/** Books a finished hand: stacks, moods and what each bot has made of it. Then the waiting requests are due. */
+export function endHand(
+  table: TableDraft,
+  minds: readonly (Mind | null)[],
+  now: number,
+  events: StepEvent[],
+) {
+  const hand = table.hand!;
+  const seats = [...table.seats.keys()].filter((seat) => isDealtIn(table, seat));
+  for (const seat of seats) if (table.seats[seat]!.showing) showAfterHand(table, seat, events);
+  table.seats = table.seats.map((player, seat) => {
+    if (!player || !seats.includes(seat)) return player;
+    const summary = summarize(hand, seat);
+    const { mood, moodHands } = player.strategy === null ? player : moodAfter(player, summary);
+    return { ...player, stack: summary.stack, showing: false, mood, moodHands };
+  });
+  events.push({ type: 'hand-end', handNumber: table.handNumber });
+
+  for (const seat of seats) {
+    const mind = minds[seat];
+    if (mind) keepMind(table, seat, mind, events);
+    const { id, stack } = table.seats[seat]!;
+    if (stack === 0) events.push({ type: 'bust', seat, playerId: id });
+  }
+  table.stage = 'result';
+  table.until = now + resultBeat(table.settings, table.hand!);
+  grantRequests(table, events);
+}
+
+export function clearHand(table: TableDraft, events: StepEvent[]): void {
+  table.hand = null;
+  table.dealtTo = [];
+  table.seats = table.seats.map((player) =>
+    player?.lastDecision ? { ...player, lastDecision: null } : player,
+  );
+  table.stage = 'between';
+  grantRequests(table, events);
+}

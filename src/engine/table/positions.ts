@@ -1,0 +1,35 @@
+import { nextWithChips, usualBlindSeats } from '../hand/stakes';
+import type { Positions } from './state';
+
+/** Whether `seat` comes after `from` and before `to`, going left. */
+export function isBetween(seat: number, from: number, to: number, seats: number): boolean {
+  const distance = (seat - from + seats) % seats;
+  return distance > 0 && distance < ((to - from + seats) % seats || seats);
+}
+
+function previousWithChips(stacks: readonly number[], seat: number): number {
+  do seat = (seat + stacks.length - 1) % stacks.length;
+  while (stacks[seat] === 0);
+  return seat;
+}
+
+/** The positions that follow from a chosen button. */
+export function positionsFrom(stacks: readonly number[], button: number): Positions {
+  return { button, ...usualBlindSeats(stacks, button) };
+}
+
+/**
+ * The dead-button rule. The big blind moves on one live seat, and the small blind and the button follow in its
+ * tracks whether or not anyone still sits there. `stacks` has 0 for each seat that cannot play.
+ */
+export function nextPositions(stacks: readonly number[], last: Positions): Positions {
+  const big = nextWithChips(stacks, last.big);
+  const others = [...stacks.keys()].filter((seat) => stacks[seat] > 0 && seat !== big);
+  if (others.length === 1) return { button: others[0], small: others[0], big };
+
+  const small = last.big;
+  // Coming out of heads-up play, or with everyone else newly seated, the old small blind is no place for it.
+  const fits = isBetween(last.small, big, small, stacks.length);
+  const playing = others.filter((seat) => !isBetween(seat, last.small, small, stacks.length));
+  return { button: fits && playing.length > 1 ? last.small : previousWithChips(stacks, small), small, big };
+}

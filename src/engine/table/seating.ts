@@ -1,0 +1,205 @@
+/** Who sits where. A change asked for during a hand waits in `requests` until that hand has ended. */
+import { checkChips, checkInteger, refuse } from '../checks';
+import { PokerError, quote } from '../errors';
+import { checkSeatCount } from '../hand/start';
+import { resolveSettings } from './settings';
+import {
+  updatePlayer,
+  type Input,
+  type Newcomer,
+  type Player,
+  type Request,
+  type StepEvent,
+  type TableDraft,
+  type TableState,
+} from './state';
+
+/** A bot's state of mind before it has played. */
+export const FRESH_MIND = { memory: null, status: null, mood: 'neutral', moodHands: 0 } as const;
+
+/** No stack may be bought beyond this, so that ten of them still add up to a safe integer. */
+const MOST_CHIPS = 1e14;
+
+export function checkStack(name: string, chips: unknown, least = 0): number {
+  const checked = checkChips(name, chips, least);
+  return checked <= MOST_CHIPS
+    ? checked
+    : refuse(name, `at most ${MOST_CHIPS} chips`, chips, 'invalid-chips');
+}
+
+export function seatOf(table: TableState, playerId: string): number {
+  const seat = table.seats.findIndex((player) => player?.id === playerId);
+  if (seat >= 0) return seat;
+  const ids = table.seats.flatMap((player) => (player ? [player.id] : [])).join(', ');
+  throw new PokerError(
+    'unknown-player',
+    `Nobody with the id ${quote(playerId)} is seated. These are: ${ids}.`,
+  );
+}
+
+function freeName(table: TableState, seat: number, { name, unnamed }: Newcomer): string {
+  const taken = (text: string) => table.seats.some((other, at) => at !== seat && other?.name === text);
+  let text = name;
+  for (let n = 2; unnamed && taken(text); n++) text = `${name} ${n}`;
+  return text;
+}
+
+function sitDown(
+  table: TableDraft,
+  seat: number,
+  newcomer: Newcomer,
+  events: StepEvent[],
+  reserved: unknown[],
+) {
+  const taken = (id: string) => table.seats.some((other) => other?.id === id);
+  let id = newcomer.id;
+  if (id !== undefined && taken(id)) {
+    throw new PokerError('invalid-players', `The player id ${quote(id)} is used twice; each must be unique.`);
+  }
+  while (id === undefined) {
+    const made = `player-${++table.idCount}`;
+    if (!taken(made) && !reserved.includes(made)) id = made;
+  }
+  const { avatar, data, human, strategy, delay } = newcomer;
+  const player: Player = {
+    id,
+    name: freeName(table, seat, newcomer),
+    avatar,
+    data,
+    human,
+    strategy,
+    delay,
+    stack: checkStack('stack', newcomer.stack ?? table.settings.stack),
+    sittingOut: false,
+    owesBlind: false,
+    timeoutsRunning: 0,
+    bankSpent: 0,
+    showing: false,
+    ...FRESH_MIND,
+    lastDecision: null,
+  };
+  table.seats = table.seats.map((other, at) => (at === seat ? player : other));
+  events.push({ type: 'join', seat, playerId: id, name: player.name, stack: player.stack });
+}
+
+function standUp(table: TableDraft, seat: number, events: StepEvent[]): void {
+  const player = table.seats[seat];
+  if (!player) return;
+  table.seats = table.seats.map((other, at) => (at === seat ? null : other));
+  events.push({ type: 'leave', seat, playerId: player.id, name: player.name, stack: player.stack });
+}
+
+/** A changed seat keeps its player, with their chips, unless its id or its kind changes. */
+function reseat(table: TableDraft, request: Extract<Request, { type: 'configure' }>, events: StepEvent[]) {
+  const { seatCount, seats: changes } = request;
+  for (let seat = seatCount; seat < table.seats.length; seat++) standUp(table, seat, events);
+  if (table.positions && seatCount < table.seats.length) {
+    const within = (seat: number) => Math.min(seat, seatCount - 1);
+    const { button, small, big } = table.positions;
+    table.positions = { button: within(button), small: within(small), big: within(big) };
+  }
+  table.seats = Array.from({ length: seatCount }, (_, seat) => table.seats[seat] ?? null);
+
+  const before = table.seats;
+  for (const { seat, player } of changes) {
+    const old = before[seat];
+    if (!player || old?.human !== player.human || (player.id ?? old.id) !== old.id)
+      standUp(table, seat, events);
+  }
+  const reserved = changes.map(({ player }) => player?.id);
+  for (const { seat, player } of changes) {
+    if (!player) continue;
+    const old = table.seats[seat];
+    if (old) {
+      const { avatar, data, strategy, delay } = player;
+      const mind = strategy === old.strategy ? {} : FRESH_MIND;
+      updatePlayer(table, seat, {
+        name: freeName(table, seat, player),
+        avatar,
+        data,
+        strategy,
+        delay,
+        ...mind,
+      });
+    } else {
+      // A player who only changes seats takes their chips along.
+      const moved = before.find((other) => other !== null && other.id === player.id);
+      sitDown(table, seat, moved ? { ...player, stack: moved.stack } : player, events, reserved);
+    }
+  }
+}
+
+function carryOut(table: TableDraft, request: Request, events: StepEvent[]): void {
+  if (request.type === 'configure') {
+    table.settings = request.settings;
+    reseat(table, request, events);
+  } else if (request.type === 'join') {
+    sitDown(table, request.seat, request.player, events, []);
+  } else if (request.type === 'leave') {
+    standUp(table, seatOf(table, request.playerId), events);
+  } else {
+    const { playerId, amount } = request;
+    const seat = seatOf(table, playerId);
+    updatePlayer(table, seat, { stack: table.seats[seat]!.stack + amount });
+    events.push({ type: 'rebuy', seat, playerId, amount });
+  }
+}
+
+/** Carries out the requests that need wait no longer. A new game or seat count waits for the result to clear. */
+export function grantRequests(table: TableDraft, events: StepEvent[]): void {
+  while (table.requests.length > 0) {
+    const [request, ...rest] = table.requests;
+    if (table.stage !== 'between' && (table.stage !== 'result' || request.type === 'configure')) return;
+    table.requests = rest;
+    carryOut(table, request, events);
+  }
+}
+
+/** The table as it will be once every request has been granted. */
+export function projected(table: TableState): TableState {
+  const future: TableDraft = { ...table, stage: 'between' };
+  grantRequests(future, []);
+  return future;
+}
+
+function freeSeat({ seats }: TableState, wanted?: number): number {
+  const seat = wanted === undefined ? seats.indexOf(null) : checkInteger('seat', wanted, 0, seats.length - 1);
+  if (seat < 0)
+    throw new PokerError('invalid-players', `The table is full: all ${seats.length} seats are taken.`);
+  const sitter = seats[seat];
+  if (sitter) throw new PokerError('invalid-players', `Seat ${seat} is taken by ${quote(sitter.name)}.`);
+  return seat;
+}
+
+type RequestInput = Extract<Input, { type: Request['type'] }>;
+
+function toRequest(future: TableState, input: RequestInput): Request {
+  if (input.type === 'join')
+    return { type: 'join', seat: freeSeat(future, input.seat), player: input.player };
+  if (input.type === 'leave') return input;
+  if (input.type === 'rebuy') {
+    checkChips('The rebuy', input.amount, 1);
+    checkStack('The stack after a rebuy', future.seats[seatOf(future, input.playerId)]!.stack + input.amount);
+    return input;
+  }
+  const settings = resolveSettings({ ...future.settings.options, ...input.options });
+  const seatCount = (input.seats ?? future.seats).length;
+  checkSeatCount(settings.rules.variant, seatCount);
+  const seats = (input.seats ?? []).flatMap((player, seat) =>
+    player === undefined ? [] : [{ seat, player }],
+  );
+  return { type: 'configure', settings, seatCount, seats };
+}
+
+/** Takes a request. It is tried on the future table first, so a bad one is refused now and not at the hand's end. */
+export function takeRequest(table: TableDraft, input: RequestInput, events: StepEvent[]): void {
+  const future = projected(table);
+  const request = toRequest(future, input);
+  carryOut({ ...future }, request, []);
+  if (request.type === 'configure') {
+    const { speed, autoMuck } = request.settings;
+    table.settings = { ...table.settings, speed, autoMuck };
+  }
+  table.requests = [...table.requests, request];
+  grantRequests(table, events);
+}

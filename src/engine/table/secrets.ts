@@ -1,0 +1,52 @@
+/** The one place that decides which cards a viewer may see, for views, events and records alike. */
+import type { MaybeCard } from '../cards/card';
+import type { Hand, HandEvent } from '../hand/types';
+import { recordHand, type HandRecord } from '../history/record';
+import { GAMES, isUpCard } from '../variants';
+import type { SeatingEvent, StepEvent, TableState } from './state';
+
+/** Who is looking: a player's id, or `null` for a spectator. With `reveal` they see everything dealt. */
+export interface Viewer {
+  readonly playerId: string | null;
+  readonly reveal: boolean;
+  readonly hotSeat?: boolean;
+}
+
+type WithPlayerId<E> = E extends { seat: number } ? E & { readonly playerId: string } : E;
+
+/** One thing that happened at a table, as its viewer may know it. */
+export type TableEvent = WithPlayerId<HandEvent> | SeatingEvent;
+
+/** Whether a viewer knows a seat's down cards without their being shown. */
+export const isPrivy = (table: TableState, seat: number, { playerId, reveal }: Viewer): boolean =>
+  reveal || (playerId !== null && table.dealtTo[seat] === playerId);
+
+export function visibleCards(hand: Hand, seat: number, privy: boolean): MaybeCard[] {
+  const { cards, shown } = hand.players[seat];
+  if (privy || shown) return cards.slice();
+  const game = GAMES[hand.setup.rules.variant];
+  return cards.map((card, position) => (isUpCard(game, position) ? card : null));
+}
+
+export function visibleEvent<E extends StepEvent>(table: TableState, event: E, viewer: Viewer): E {
+  if (event.type !== 'deal' || isPrivy(table, event.seat, viewer)) return event;
+  const down = event.cards.length - event.faceUp;
+  const cards = event.cards.map((card, position) => (position < down ? null : card));
+  return { type: 'deal', seat: event.seat, cards, faceUp: event.faceUp } as StepEvent as E;
+}
+
+/** An event as a host receives it. `table` is the state that came with it. */
+export function publicEvent(table: TableState, event: StepEvent, viewer: Viewer): TableEvent {
+  const visible = visibleEvent(table, event, viewer);
+  return ('seat' in visible ? { playerId: table.dealtTo[visible.seat], ...visible } : visible) as TableEvent;
+}
+
+/** The record of a finished hand. `players` are the seats as they were while it was played. */
+export function visibleRecord(table: TableState, players: TableState['seats'], viewer: Viewer): HandRecord {
+  const hand = table.hand!;
+  return recordHand(hand, String(table.handNumber), (seat) => ({
+    id: players[seat]!.id,
+    name: players[seat]!.name,
+    cards: visibleCards(hand, seat, isPrivy(table, seat, viewer)),
+  }));
+}

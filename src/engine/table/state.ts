@@ -1,0 +1,191 @@
+import type { BotStatus, Thought } from '../bots/strategy';
+import type { Delay, Mood } from '../bots/timing';
+import type { PresetCards } from '../hand/shuffle';
+import type { Stakes } from '../hand/stakes';
+import type { Hand, HandEvent, Move } from '../hand/types';
+import type { Key } from '../rng';
+import type { Settings, TableOptions } from './settings';
+
+/** Someone who asks for a seat. Whatever is left out gets a default as they sit. */
+export interface Newcomer {
+  readonly id?: string;
+  readonly name: string;
+  /** Whether `name` is only a default, to be numbered if it is taken. */
+  readonly unnamed: boolean;
+  readonly avatar: string | null;
+  readonly data: unknown;
+  readonly human: boolean;
+  /** The id of the strategy that plays this seat. A human may have one too, as an autopilot. */
+  readonly strategy: string | null;
+  readonly delay: Delay | null;
+  readonly stack?: number;
+}
+
+/** A seated player. */
+export interface Player extends Omit<Newcomer, 'unnamed'> {
+  readonly id: string;
+  /** Chips as of the last hand's end. During a hand, the hand has the live figure. */
+  readonly stack: number;
+  readonly sittingOut: boolean;
+  /** The big blind passed this player while they were out, so they post one when they return. */
+  readonly owesBlind: boolean;
+  readonly timeoutsRunning: number;
+  /** Milliseconds of the time bank used so far. */
+  readonly bankSpent: number;
+  /** Asked to show their cards when this hand ends. */
+  readonly showing: boolean;
+  /** The strategy's own data, or `null` before it has any. */
+  readonly memory: unknown;
+  readonly status: BotStatus | null;
+  readonly mood: Mood;
+  readonly moodHands: number;
+  /** The last decision of this hand, with the reasons that only some viewers may see. */
+  readonly lastDecision: (Move & Thought) | null;
+}
+
+/** What a bot has learned, to be kept for it. */
+export interface Mind {
+  readonly memory: unknown;
+  readonly status: BotStatus | null;
+}
+
+/** A bot's decision, held back until its thinking time has passed. */
+export interface Plan {
+  readonly move: Move;
+  readonly thought: Thought;
+  readonly mind: Mind | null;
+  /** Milliseconds from the start of the turn. */
+  readonly delay: number;
+}
+
+/** One player's turn. Times are in the milliseconds that `step` is given. */
+export interface Turn {
+  readonly seat: number;
+  readonly startedAt: number;
+  /** The countdown's length, or `null` for no limit. */
+  readonly limit: number | null;
+  /** The time bank that follows the countdown. */
+  readonly bank: number;
+  readonly plan: Plan | null;
+  /** The turn has timed out, and stays for a beat to show its zero. */
+  readonly expired: boolean;
+}
+
+/** The seats of the button and the blinds. The button and the small blind may be dead. */
+export interface Positions {
+  readonly button: number;
+  readonly small: number;
+  readonly big: number;
+}
+
+/** A change that waits for the hand in progress to end. */
+export type Request =
+  | { readonly type: 'join'; readonly seat: number; readonly player: Newcomer }
+  | { readonly type: 'leave'; readonly playerId: string }
+  | { readonly type: 'rebuy'; readonly playerId: string; readonly amount: number }
+  | {
+      readonly type: 'configure';
+      readonly settings: Settings;
+      readonly seatCount: number;
+      readonly seats: readonly { readonly seat: number; readonly player: Newcomer | null }[];
+    };
+
+/** A whole table as plain JSON. It holds every card, so players get a view of it instead. */
+export interface TableState {
+  /** `null` until the first start. */
+  readonly key: Key | null;
+  readonly settings: Settings;
+  readonly seats: readonly (Player | null)[];
+  /** How many ids have been made up, so that none is used twice. */
+  readonly idCount: number;
+  readonly requests: readonly Request[];
+  readonly stage: 'between' | 'playing' | 'review' | 'result';
+  /** When the current beat ends. */
+  readonly until: number;
+  readonly handNumber: number;
+  readonly positions: Positions | null;
+  readonly hand: Hand | null;
+  /** By seat, the id of the player to whom the hand was dealt. */
+  readonly dealtTo: readonly (string | null)[];
+  readonly turnId: number;
+  readonly turn: Turn | null;
+}
+
+/** What a host may fix about the next hand. */
+export interface HandPlan {
+  cards?: PresetCards;
+  /** The button's seat. The blinds follow it. */
+  button?: number;
+  /** By seat, the stack to start with. `null` or a gap leaves one as it is. */
+  stacks?: readonly (number | null | undefined)[];
+  /** Stakes for this hand and those after it. */
+  blinds?: Stakes;
+}
+
+/** Everything that can happen to a table. */
+export type Input =
+  | { readonly type: 'start'; readonly key: Key }
+  | { readonly type: 'deal'; readonly plan?: HandPlan }
+  | { readonly type: 'tick' }
+  | { readonly type: 'move'; readonly turnId: number; readonly move: Move }
+  | { readonly type: 'decide'; readonly turnId: number; readonly plan: Plan }
+  | { readonly type: 'timeout'; readonly turnId: number; readonly move?: Move }
+  | { readonly type: 'review'; readonly minds: readonly (Mind | null)[] }
+  | { readonly type: 'join'; readonly seat?: number; readonly player: Newcomer }
+  | { readonly type: 'leave'; readonly playerId: string }
+  | { readonly type: 'rebuy'; readonly playerId: string; readonly amount: number }
+  | { readonly type: 'sit-out'; readonly playerId: string; readonly out: boolean }
+  | { readonly type: 'show'; readonly playerId: string }
+  | { readonly type: 'set-strategy'; readonly playerId: string; readonly strategy: string | null }
+  | { readonly type: 'forget'; readonly playerId: string }
+  | {
+      readonly type: 'configure';
+      readonly options: TableOptions;
+      /** The whole list of seats, with `undefined` for each that stays as it is. */
+      readonly seats?: readonly (Newcomer | null | undefined)[];
+    };
+
+/** What a table needs before it can go on. */
+export type Wait =
+  | { readonly for: 'start' | 'players' | 'deal' | 'review' }
+  | { readonly for: 'tick'; readonly until: number }
+  | {
+      readonly for: 'move';
+      readonly seat: number;
+      readonly turnId: number;
+      readonly deadline: number | null;
+    };
+
+interface AboutPlayer {
+  readonly seat: number;
+  readonly playerId: string;
+}
+
+/** What happens at a table around the hand itself. */
+export type SeatingEvent =
+  | { readonly type: 'hand-start'; readonly handNumber: number; readonly button: number }
+  | { readonly type: 'hand-end'; readonly handNumber: number }
+  | (AboutPlayer & { readonly type: 'turn'; readonly turnId: number })
+  | (AboutPlayer & { readonly type: 'join' | 'leave'; readonly name: string; readonly stack: number })
+  | (AboutPlayer & { readonly type: 'rebuy'; readonly amount: number })
+  | (AboutPlayer & { readonly type: 'bust' | 'sit-out' | 'sit-in' })
+  | (AboutPlayer & { readonly type: 'tilt'; readonly level: number; readonly label: string });
+
+export type StepEvent = HandEvent | SeatingEvent;
+
+/** The copy of the state that one step changes and returns. Only its own fields may be assigned. */
+export type TableDraft = { -readonly [K in keyof TableState]: TableState[K] };
+
+export function updatePlayer(table: TableDraft, seat: number, changes: Partial<Player>): Player {
+  const seats = table.seats.slice();
+  const player = (seats[seat] = { ...seats[seat]!, ...changes });
+  table.seats = seats;
+  return player;
+}
+
+/** Whether the player in this seat is the one who was dealt its cards. */
+export const isDealtIn = (table: TableState, seat: number): boolean =>
+  table.hand !== null && table.dealtTo[seat] === table.seats[seat]?.id;
+
+export const canPlay = (player: Player | null): player is Player =>
+  player !== null && player.stack > 0 && !player.sittingOut;

@@ -1,0 +1,25 @@
+import type { HandResult } from '../bots/strategy';
+import type { Hand } from '../hand/types';
+
+/** How a finished hand went for one seat. */
+export function summarize(hand: Hand, seat: number): HandResult {
+  const { stack, folded } = hand.players[seat];
+  let potSize = 0;
+  let voluntary = false;
+  for (const event of hand.log) {
+    if (event.type === 'award') potSize += event.amount;
+    else if (event.type === 'action' && event.seat === seat) {
+      voluntary ||= event.amount > 0 && event.action !== 'bring-in';
+    }
+  }
+  const showdown = !folded && hand.players.some((other, at) => at !== seat && !other.folded);
+  const { stacks, rules } = hand.setup;
+  return {
+    stack,
+    net: stack - stacks[seat],
+    potSize,
+    bigBlind: rules.bigBlind,
+    played: voluntary || showdown,
+    showdown,
+  };
+}

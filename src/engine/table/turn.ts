@@ -1,0 +1,119 @@
+/** A turn from its start to its action, and the dealer's beats between turns. */
+import { commitMove } from '../hand/betting';
+import { dealerStep } from '../hand/dealer';
+import { draftOf, ownPlayers } from '../hand/draft';
+import { isBringIn, legalMoves } from '../hand/legal';
+import { checkMove, checkOrFold, isAggressive } from '../hand/move';
+import type { Hand, Move } from '../hand/types';
+import { beat } from './beats';
+import { updatePlayer, type Mind, type Player, type StepEvent, type TableDraft, type Turn } from './state';
+
+/** A human who times out this many times running sits out. */
+const TIMEOUTS_TO_SIT_OUT = 2;
+
+export const deadlineOf = ({ startedAt, limit, bank }: Turn): number | null =>
+  limit === null ? null : startedAt + limit + bank;
+
+export function openTurn(table: TableDraft, now: number, events: StepEvent[]): void {
+  const seat = table.hand!.toAct;
+  const player = table.seats[seat]!;
+  const { seconds, human, timeBank } = table.settings.timer;
+  const bot = player.strategy !== null;
+  const allowed = bot || human === 'same' ? seconds : human;
+  table.turn = {
+    seat,
+    startedAt: now,
+    limit: allowed === 'none' ? null : allowed * 1000,
+    bank: bot || allowed === 'none' ? 0 : Math.max(0, timeBank * 1000 - player.bankSpent),
+    plan: null,
+    expired: false,
+  };
+  events.push({ type: 'turn', seat, playerId: player.id, turnId: ++table.turnId });
+}
+
+/** Puts a later state of the hand on the table, releases its new events, and rests for a beat. */
+function release(table: TableDraft, hand: Hand, now: number, events: StepEvent[]): void {
+  const told = table.hand!.log.length;
+  for (let i = told; i < hand.log.length; i++) events.push(hand.log[i]);
+  table.hand = hand;
+  table.until = now + beat(table.settings, hand, hand.log.length > told ? hand.log.at(-1) : undefined);
+}
+
+export function runDealer(table: TableDraft, now: number, events: StepEvent[]): void {
+  const draft = ownPlayers(draftOf(table.hand!));
+  dealerStep(
+    draft,
+    (seat) => table.seats[seat]!.showing || (table.seats[seat]!.human && !table.settings.autoMuck),
+  );
+  release(table, draft, now, events);
+}
+
+/** Keeps what a bot has learned, and tells the table if its tilt has changed. */
+export function keepMind(table: TableDraft, seat: number, mind: Mind, events: StepEvent[]): void {
+  const before = table.seats[seat]!.status;
+  const { id } = updatePlayer(table, seat, mind);
+  const { tilt = 0, label = 'calm' } = mind.status ?? {};
+  if (tilt !== (before?.tilt ?? 0) || (before && label !== before.label)) {
+    events.push({ type: 'tilt', seat, playerId: id, level: tilt, label });
+  }
+}
+
+function act(
+  table: TableDraft,
+  move: Move,
+  elapsed: number,
+  timedOut: boolean,
+  now: number,
+  events: StepEvent[],
+) {
+  const hand = table.hand!;
+  const turn = table.turn!;
+  checkMove(hand, move);
+  // An all-in for no more than the bring-in is a short bring-in, which leaves the price as it is.
+  const short = isBringIn(hand) && isAggressive(move.action) && move.amount! < hand.setup.rules.bringIn;
+  const draft = draftOf(hand);
+  commitMove(draft, short ? { action: 'bring-in' } : move, {
+    decisionTime: Math.round(elapsed) / 1000,
+    timedOut,
+  });
+  table.turn = timedOut ? { ...turn, plan: null, expired: true } : null;
+  release(table, draft, now, events);
+}
+
+function bankSpent(player: Player, turn: Turn, elapsed: number): number {
+  return player.bankSpent + Math.min(turn.bank, Math.max(0, elapsed - (turn.limit ?? elapsed)));
+}
+
+export function playMove(table: TableDraft, move: Move, now: number, events: StepEvent[]): void {
+  const turn = table.turn!;
+  const elapsed = Math.max(0, now - turn.startedAt);
+  act(table, move, elapsed, false, now, events);
+  const player = table.seats[turn.seat]!;
+  updatePlayer(table, turn.seat, { timeoutsRunning: 0, bankSpent: bankSpent(player, turn, elapsed) });
+}
+
+export function playPlan(table: TableDraft, now: number, events: StepEvent[]): void {
+  const { seat, plan } = table.turn!;
+  const { move, thought, mind, delay } = plan!;
+  // The planned delay is recorded, so that a throttled timer does not pass for a long think.
+  act(table, move, delay, false, now, events);
+  updatePlayer(table, seat, { lastDecision: { ...move, ...thought } });
+  if (mind) keepMind(table, seat, mind, events);
+}
+
+export function timeOut(table: TableDraft, move: Move | undefined, now: number, events: StepEvent[]): void {
+  const turn = table.turn!;
+  const { seat } = turn;
+  const player = table.seats[seat]!;
+  const elapsed = turn.limit! + turn.bank;
+  const played = move ?? checkOrFold(legalMoves(table.hand!)!);
+  act(table, played, elapsed, true, now, events);
+  if (player.strategy !== null) {
+    updatePlayer(table, seat, { lastDecision: played });
+    return;
+  }
+  const timeoutsRunning = player.timeoutsRunning + 1;
+  const sittingOut = player.sittingOut || timeoutsRunning >= TIMEOUTS_TO_SIT_OUT;
+  updatePlayer(table, seat, { timeoutsRunning, sittingOut, bankSpent: bankSpent(player, turn, elapsed) });
+  if (sittingOut && !player.sittingOut) events.push({ type: 'sit-out', seat, playerId: player.id });
+}

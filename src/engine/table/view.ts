@@ -1,0 +1,206 @@
+import type { Thought } from '../bots/strategy';
+import type { Mood } from '../bots/timing';
+import { codesOf, type Card, type MaybeCard } from '../cards/card';
+import { evaluateCodes, type Evaluation } from '../evaluation/evaluate';
+import { legalMoves } from '../hand/legal';
+import type { ActionEvent, Hand, HandEvent, LegalMoves, Move, Pot } from '../hand/types';
+import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../variants';
+import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
+import { isDealtIn, type Player, type TableState } from './state';
+
+/**
+ * `idle` before the start, `waiting` for a second player with chips, `ended` once stopped. `loading` and
+ * `locked` belong to saved tables: one that is being read, and one that another tab is playing.
+ */
+export type TableStatus = 'idle' | 'loading' | 'playing' | 'paused' | 'waiting' | 'locked' | 'ended';
+
+/** A seat's part in the current hand. `waiting` is seated with chips but not dealt in. */
+export type SeatState = 'playing' | 'all-in' | 'folded' | 'mucked' | 'waiting' | 'sitting-out' | 'busted';
+
+/** A seated player as the viewer sees them. */
+export interface SeatView {
+  seat: number;
+  id: string;
+  name: string;
+  avatar: string | null;
+  /** Whatever the host attached to this seat. */
+  data: unknown;
+  /** Whether a strategy plays this seat. */
+  bot: boolean;
+  state: SeatState;
+  /** Not to be dealt the next hand. */
+  sittingOut: boolean;
+  /** Has asked to leave when this hand ends. */
+  leaving: boolean;
+  /** Chips that a rebuy will add when this hand ends. */
+  rebuying: number;
+  stack: number;
+  /** Chips in front, on this street. */
+  bet: number;
+  /** Chips awarded in this hand. */
+  won: number;
+  /** `null` for each card that is face down to the viewer. */
+  cards: MaybeCard[];
+  /** Which of `cards` everyone can see. */
+  faceUp: boolean[];
+  /** The best hand, where the viewer knows all the cards. */
+  hand: Evaluation | null;
+  /** The latest action on this street, or the fold. */
+  lastAction: ActionEvent | null;
+  /** A bot's latest decision in this hand. Its reasons are there only where its cards are known. */
+  lastDecision: (Move & Thought) | null;
+  /** 0 to 5. */
+  tilt: number;
+  tiltLabel: string;
+  mood: Mood;
+}
+
+/** A table as one viewer sees it, as plain JSON. It holds no card that the viewer may not know. */
+export interface TableView {
+  status: TableStatus;
+  /** The viewer's seat, or `null` for a spectator. */
+  viewerSeat: number | null;
+  /** Several humans share this screen and no viewer was named, so each should see `viewFor` on their turn. */
+  hotSeat: boolean;
+  variant: Variant;
+  betting: Betting;
+  smallBlind: number;
+  /** In stud, the small bet. */
+  bigBlind: number;
+  /** From 1; 0 before the first deal. */
+  handNumber: number;
+  /** `null` between hands. */
+  street: Street | null;
+  /** Whether the hand has been paid out. */
+  handOver: boolean;
+  /** The button's seat, which may be empty; `null` in stud and before the first deal. */
+  button: number | null;
+  /** `null` for an empty seat. */
+  seats: (SeatView | null)[];
+  board: Card[];
+  /** The chips in the middle: the sum of `pots`, without the bets in front of the players. */
+  pot: number;
+  /** Main pot first. */
+  pots: Pot[];
+  /** The street total to match. */
+  currentBet: number;
+  /** The seat to act. */
+  toAct: number | null;
+  /** Names the current turn, for `act`. */
+  turnId: number | null;
+  /** The viewer's legal moves, or `null` when they cannot act. */
+  legal: LegalMoves | null;
+  /** The cards that won the pot awarded last. */
+  winningCards: Card[];
+  /** This hand so far. */
+  log: HandEvent[];
+}
+
+function stateOf(player: Player, hand: Hand | null, seat: number): SeatState {
+  if (!hand) return player.sittingOut ? 'sitting-out' : player.stack === 0 ? 'busted' : 'waiting';
+  const { folded, mucked, stack } = hand.players[seat];
+  if (folded || mucked) return folded ? 'folded' : 'mucked';
+  return stack > 0 ? 'playing' : hand.phase === 'over' ? 'busted' : 'all-in';
+}
+
+function handOf(hand: Hand, cards: MaybeCard[]): Evaluation | null {
+  if (cards.length === 0 || cards.includes(null)) return null;
+  const { variant, tripsBeatStraight } = hand.setup.rules;
+  return evaluateCodes(GAMES[variant], codesOf(cards as Card[]), codesOf(hand.board), tripsBeatStraight);
+}
+
+function seatView(table: TableState, player: Player, seat: number, viewer: Viewer): SeatView {
+  const hand = isDealtIn(table, seat) ? table.hand : null;
+  const dealt = hand?.players[seat];
+  const open = !!dealt && (dealt.shown || isPrivy(table, seat, viewer));
+  const cards = hand && (open || !(dealt!.folded || dealt!.mucked)) ? visibleCards(hand, seat, open) : [];
+  const game = GAMES[table.settings.rules.variant];
+  const decision = player.lastDecision;
+  return {
+    seat,
+    id: player.id,
+    name: player.name,
+    avatar: player.avatar,
+    data: player.data,
+    bot: player.strategy !== null,
+    state: stateOf(player, hand, seat),
+    sittingOut: player.sittingOut,
+    leaving: false,
+    rebuying: 0,
+    stack: dealt && table.stage !== 'result' ? dealt.stack : player.stack,
+    bet: dealt?.bet ?? 0,
+    won: 0,
+    cards,
+    faceUp: cards.map((_, position) => dealt!.shown || isUpCard(game, position)),
+    hand: hand && open ? handOf(hand, cards) : null,
+    lastAction: null,
+    lastDecision: decision && (open ? decision : { action: decision.action, amount: decision.amount ?? 0 }),
+    tilt: player.status?.tilt ?? 0,
+    tiltLabel: player.status?.label ?? 'calm',
+    mood: player.mood,
+  };
+}
+
+function addRequests(view: TableView, table: TableState): void {
+  for (const request of table.requests) {
+    const seat = 'playerId' in request && view.seats.find((other) => other?.id === request.playerId);
+    if (seat && request.type === 'leave') seat.leaving = true;
+    if (seat && request.type === 'rebuy') seat.rebuying += request.amount;
+  }
+}
+
+function addStory(view: TableView, table: TableState, hand: Hand, viewer: Viewer): void {
+  const contested = hand.players.filter((player) => !player.folded).length > 1;
+  for (const event of hand.log) {
+    view.log.push(visibleEvent(table, event, viewer));
+    if (event.type !== 'action' && event.type !== 'award') continue;
+    const seat = view.seats[event.seat];
+    if (!seat || !isDealtIn(table, event.seat)) continue;
+    if (event.type === 'action') {
+      if (event.street === hand.street || event.action === 'fold') seat.lastAction = event;
+      continue;
+    }
+    seat.won += event.amount;
+    if (contested && event.pot === hand.pots.length && hand.players[event.seat].shown) {
+      const made = event.half === 'low' ? seat.hand?.low : seat.hand;
+      view.winningCards = [...new Set([...view.winningCards, ...(made?.cards ?? [])])];
+    }
+  }
+}
+
+export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 'playing'): TableView {
+  const { hand, turn, positions } = table;
+  const { variant, betting, smallBlind, bigBlind } = table.settings.rules;
+  const seated = table.seats.findIndex((player) => player !== null && player.id === viewer.playerId);
+  const toAct = turn && !turn.expired ? turn.seat : null;
+  const pots = (hand?.pots ?? []).map(({ amount, seats }) => ({
+    amount,
+    seats: seats.filter((seat) => !hand!.players[seat].folded),
+  }));
+  const view: TableView = {
+    status,
+    viewerSeat: seated < 0 ? null : seated,
+    hotSeat: viewer.hotSeat === true,
+    variant,
+    betting,
+    smallBlind,
+    bigBlind,
+    handNumber: table.handNumber,
+    street: hand?.street ?? null,
+    handOver: hand?.phase === 'over',
+    button: positions && !GAMES[variant].stud ? positions.button : null,
+    seats: table.seats.map((player, seat) => player && seatView(table, player, seat, viewer)),
+    board: hand?.board.slice() ?? [],
+    pot: pots.reduce((sum, pot) => sum + pot.amount, 0),
+    pots,
+    currentBet: hand?.currentBet ?? 0,
+    toAct,
+    turnId: toAct === null ? null : table.turnId,
+    legal: toAct === seated && status === 'playing' && !turn?.plan ? legalMoves(hand!) : null,
+    winningCards: [],
+    log: [],
+  };
+  addRequests(view, table);
+  if (hand) addStory(view, table, hand, viewer);
+  return view;
+}
