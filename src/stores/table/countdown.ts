@@ -1,0 +1,78 @@
+import type { Turn } from '../../engine/table/state';
+import { createAlarm, type Clock, type Stopwatch } from '../clock';
+import { sameValue } from '../same';
+
+/** The acting seat's countdown. */
+export interface DecisionTimer {
+  seat: number;
+  /** Whole seconds left, rounded up. It is 0 for a beat after a time-out. */
+  remaining: number;
+  /** The seconds that it started from. */
+  duration: number;
+  /** Present while a human is spending their time bank. */
+  timeBank?: true;
+}
+
+/** A table's decision timer, in the shape that `useSyncExternalStore` takes. It ticks only while it has listeners. */
+export interface Countdown {
+  getSnapshot: () => DecisionTimer | null;
+  subscribe: (listener: () => void) => () => void;
+}
+
+/** What the timer shows, and the milliseconds until that changes. */
+function read(turn: Turn | null, now: number): { timer: DecisionTimer | null; next: number | null } {
+  if (!turn || turn.limit === null) return { timer: null, next: null };
+  const { seat, limit, bank, startedAt, expired } = turn;
+  const inBank = bank > 0 && now - startedAt >= limit;
+  const left = startedAt + limit + (inBank ? bank : 0) - now;
+  // Only the time-out itself shows 0, so that the ring is never ahead of the table.
+  const remaining = expired ? 0 : Math.max(1, Math.ceil(left / 1000));
+  const timer = { seat, remaining, duration: Math.ceil((inBank ? bank : limit) / 1000) };
+  const ticks = !expired && (remaining > 1 || (bank > 0 && !inBank));
+  return {
+    timer: inBank ? { ...timer, timeBank: true } : timer,
+    next: ticks ? left - (remaining - 1) * 1000 : null,
+  };
+}
+
+export function createCountdown(
+  clock: Clock,
+  time: Stopwatch,
+  getTurn: () => Turn | null,
+  report: (error: unknown) => void,
+) {
+  const listeners = new Set<() => void>();
+  const alarm = createAlarm(clock);
+  let shown: DecisionTimer | null = null;
+
+  function update(): void {
+    const { timer, next } = read(getTurn(), time.now());
+    if (next !== null && listeners.size > 0 && time.isRunning()) alarm.set(next, update);
+    else alarm.clear();
+    if (sameValue(timer, shown)) return;
+    shown = timer;
+    for (const listener of [...listeners]) {
+      try {
+        listener();
+      } catch (error) {
+        report(error);
+      }
+    }
+  }
+
+  const countdown: Countdown = {
+    getSnapshot() {
+      if (listeners.size === 0) update();
+      return shown;
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      update();
+      return () => {
+        listeners.delete(listener);
+        if (listeners.size === 0) alarm.clear();
+      };
+    },
+  };
+  return { countdown, update };
+}

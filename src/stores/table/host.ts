@@ -1,0 +1,66 @@
+/** The host's callbacks. Nothing that they throw or reject gets past this file. */
+import { refuse } from '../../engine/checks';
+import { blame, PokerError } from '../../engine/errors';
+import { publicEvent, visibleRecord, type Viewer } from '../../engine/table/secrets';
+import type { TableState } from '../../engine/table/state';
+import type { StepResult } from '../../engine/table/step';
+import type { TableCallbacks } from './types';
+
+export const CALLBACK_NAMES = [
+  'beforeHand',
+  'onRebuyRequest',
+  'onEvent',
+  'onAction',
+  'onHandComplete',
+  'onError',
+] as const satisfies (keyof TableCallbacks)[];
+
+/** The callbacks among an object's fields, checked. */
+export function pickCallbacks(source: TableCallbacks): TableCallbacks {
+  const names = CALLBACK_NAMES.filter((name) => name in source);
+  for (const name of names) {
+    if (source[name] && typeof source[name] !== 'function') refuse(name, 'a function', source[name]);
+  }
+  return Object.fromEntries(names.map((name) => [name, source[name]]));
+}
+
+/** Calls a function that may be async, and sends what it throws or rejects with to `failed`. */
+function guard(call: () => unknown, failed: (error: unknown) => void): void {
+  try {
+    const result = call();
+    if (result instanceof Promise) result.catch(failed);
+  } catch (error) {
+    failed(error);
+  }
+}
+
+export function createHost(initial: TableCallbacks) {
+  const callbacks = pickCallbacks(initial);
+
+  function report(error: unknown, who = 'A listener'): void {
+    const known = error instanceof PokerError ? error : blame('callback-failed', who, error);
+    guard(() => (callbacks.onError ?? console.error)(known), console.error);
+  }
+
+  const call = (name: string, callback: () => unknown) =>
+    guard(callback, (error) => report(blame('callback-failed', name, error)));
+
+  /** Tells of a step's events, in order. */
+  function announce(before: TableState, { state, events }: StepResult, viewer: Viewer): void {
+    for (const event of events) {
+      call('onEvent', () => callbacks.onEvent?.(publicEvent(state, event, viewer)));
+      if (event.type === 'action') {
+        const { seat, action, amount, decisionTime = 0, timedOut = false } = event;
+        const { id, status } = state.seats[seat]!;
+        const told = { seat, playerId: id, action, amount, decisionTime, timedOut };
+        call('onAction', () => callbacks.onAction?.(status ? { ...told, tilt: status.tilt } : told));
+      } else if (event.type === 'hand-end') {
+        call('onHandComplete', () => callbacks.onHandComplete?.(visibleRecord(state, before.seats, viewer)));
+      }
+    }
+  }
+
+  return { callbacks, report, announce };
+}
+
+export type Host = ReturnType<typeof createHost>;

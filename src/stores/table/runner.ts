@@ -1,0 +1,154 @@
+/** Drives the turn loop on a clock: it answers each thing that the table waits for, and holds it when asked. */
+import { freeze } from 'immer';
+import { blame, PokerError } from '../../engine/errors';
+import type { Key } from '../../engine/rng';
+import { reviewInput } from '../../engine/table/ask';
+import type { HandPlan, Input, Player, TableState } from '../../engine/table/state';
+import { step, waitOf, type StepResult } from '../../engine/table/step';
+import type { TableStatus, TableView } from '../../engine/table/view';
+import { createAlarm, createStopwatch, type Clock } from '../clock';
+import { createQueue, whenSettled } from '../queue';
+import { findStrategy, type Registry } from '../seats';
+import { createBotTurns } from './bot-turns';
+import type { Host } from './host';
+import { createRebuys } from './rebuys';
+
+export interface RunnerOptions {
+  initial: TableState;
+  clock: Clock;
+  host: Host;
+  registry: Registry;
+  drawKey: () => Key;
+  getView: () => TableView;
+  /** Called after each change, with the step that made it where there was one. */
+  onChange: (change?: { before: TableState; result: StepResult }) => void;
+}
+
+export function createRunner({ initial, clock, host, registry, drawKey, getView, onChange }: RunnerOptions) {
+  let table = freeze(initial, true);
+  let life: 'idle' | 'running' | 'ended' = 'idle';
+  const holds = new Set<unknown>();
+  /** The host's plan for the next hand: not asked for, on its way, or here. */
+  let next: null | 'asked' | { plan?: HandPlan } = null;
+  let skippedHand = 0;
+  /** The state that the alarm is set for, so that a call which changes nothing does not set it again. */
+  let armedFor: TableState | null = null;
+
+  const time = createStopwatch(clock);
+  const alarm = createAlarm(clock);
+  const run = createQueue(drive, host.report);
+  const getTable = () => table;
+  const strategyOf = (player: Player) => findStrategy(registry, player.strategy!)!;
+  const bots = createBotTurns({ getTable, strategyOf, run, dispatch, report: host.report });
+  const rebuys = createRebuys({ getTable, host, run, dispatch });
+
+  function dispatch(input: Input): void {
+    const before = table;
+    const result = step(before, input, time.now());
+    if (result.state === before) return;
+    table = freeze(result.state, true);
+    onChange({ before, result });
+  }
+
+  function at(moment: number, answer: () => void, skip = false): void {
+    armedFor = table;
+    alarm.set(skip ? 0 : moment - time.now(), () =>
+      run(() => {
+        armedFor = null;
+        // A real timer may ring a hair early; the moment has come all the same.
+        time.skipTo(moment);
+        answer();
+      }),
+    );
+  }
+
+  function deal(plan: HandPlan | undefined): void {
+    next = null;
+    try {
+      dispatch({ type: 'deal', plan });
+    } catch (error) {
+      if (!plan || !(error instanceof PokerError)) throw error;
+      host.report(new PokerError(error.code, `What beforeHand returned was refused. ${error.message}`));
+      dispatch({ type: 'deal' });
+    }
+  }
+
+  function prepareHand(): void {
+    next = 'asked';
+    whenSettled(
+      () => host.callbacks.beforeHand?.({ handNumber: table.handNumber + 1, view: getView() }),
+      run,
+      (plan) => {
+        if (plan === 'stop') setLife('ended');
+        next = plan === 'stop' ? null : { plan: plan ?? undefined };
+      },
+      (error) => {
+        next = {};
+        host.report(blame('callback-failed', 'beforeHand', error));
+      },
+    );
+  }
+
+  function drive(): void {
+    if (armedFor === table) return;
+    alarm.clear();
+    if (!time.isRunning()) return;
+    const wait = waitOf(table);
+    bots.dropStale(wait);
+    if (wait.for === 'tick') {
+      at(wait.until, () => dispatch({ type: 'tick' }), skippedHand === table.handNumber);
+    } else if (wait.for === 'move') {
+      if (wait.deadline !== null) at(wait.deadline, () => bots.timeOut(wait.turnId));
+      bots.ask(wait.turnId);
+    } else if (wait.for === 'review') {
+      run(() => dispatch(reviewInput(table, strategyOf, host.report)));
+    } else if (!rebuys.askForBustedBots() && wait.for === 'deal') {
+      const ready = next;
+      if (ready === null) prepareHand();
+      else if (ready !== 'asked') run(() => deal(ready.plan));
+    }
+  }
+
+  function refresh(): void {
+    armedFor = null;
+    time.setRunning(life === 'running' && holds.size === 0);
+    onChange();
+  }
+
+  function setLife(state: typeof life): void {
+    if (state === 'running' && table.key === null) dispatch({ type: 'start', key: drawKey() });
+    if (state === 'ended') bots.abandon();
+    life = state;
+    refresh();
+  }
+
+  function setHold(reason: unknown, held: boolean): void {
+    if (held) holds.add(reason);
+    else holds.delete(reason);
+    refresh();
+  }
+
+  function status(): TableStatus {
+    if (life !== 'running') return life;
+    return holds.size > 0 ? 'paused' : waitOf(table).for === 'players' ? 'waiting' : 'playing';
+  }
+
+  return {
+    getTable,
+    status,
+    time,
+    run,
+    dispatch,
+    setLife,
+    setHold,
+    abandonQuestion: bots.abandon,
+    requestRebuy: rebuys.request,
+    refresh,
+    skipHand() {
+      skippedHand = table.handNumber;
+      refresh();
+    },
+  };
+}
+
+export type Runner = ReturnType<typeof createRunner>;

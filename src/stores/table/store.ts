@@ -1,0 +1,244 @@
+import { freeze } from 'immer';
+import { immer } from 'zustand/middleware/immer';
+import { createStore } from 'zustand/vanilla';
+import { checkBoolean, checkObject, refuse } from '../../engine/checks';
+import { PokerError, quote } from '../../engine/errors';
+import { checkMove } from '../../engine/hand/move';
+import { checkSeed, keyFromRng, keyFromSeed, type Key } from '../../engine/rng';
+import { projected, seatOf } from '../../engine/table/seating';
+import type { Viewer } from '../../engine/table/secrets';
+import { pickOptions } from '../../engine/table/settings';
+import type { Input, TableState } from '../../engine/table/state';
+import { createTable, isOpenTurn, step, waitOf } from '../../engine/table/step';
+import { viewOf } from '../../engine/table/view';
+import { systemClock } from '../clock';
+import { writeChanges } from '../same';
+import { checkStrategyId, idOf, toNewcomer, withStrategyId } from '../seats';
+import { createCountdown } from './countdown';
+import { createHost, pickCallbacks } from './host';
+import { changeLineup } from './lineup';
+import { createRunner } from './runner';
+import { readSnapshot, takeSnapshot } from './snapshot';
+import type { PlayerRef, TableChanges, TableConfig, TableStore, TableStoreState } from './types';
+
+function checkSources({ seed, rng, clock }: TableConfig): void {
+  if (seed !== undefined) checkSeed(seed);
+  if (rng !== undefined && typeof rng !== 'function') refuse('rng', 'a function that returns 0 to 1', rng);
+  if (
+    clock &&
+    !(['now', 'setTimeout', 'clearTimeout'] as const).every((name) => typeof clock[name] === 'function')
+  ) {
+    refuse('clock', 'an object with now, setTimeout and clearTimeout', clock);
+  }
+}
+
+function drawKey({ seed, rng }: TableConfig): Key {
+  if (seed !== undefined) return keyFromSeed(seed);
+  return rng ? keyFromRng(rng) : ([...crypto.getRandomValues(new Uint32Array(4))] as unknown as Key);
+}
+
+type Sight = Pick<TableConfig, 'viewer' | 'reveal'>;
+
+function checkSight({ viewer, reveal }: Sight): Sight {
+  if (viewer !== undefined && viewer !== null && typeof viewer !== 'string')
+    refuse('viewer', "a player's id or null", viewer);
+  return { viewer, reveal: checkBoolean('reveal', reveal ?? false) };
+}
+
+function viewerOf(table: TableState, { viewer, reveal = false }: Sight): Viewer {
+  if (viewer !== undefined) return { playerId: viewer, reveal };
+  const humans = table.seats.filter((player) => player?.human);
+  return { playerId: humans.length === 1 ? humans[0]!.id : null, reveal, hotSeat: humans.length > 1 };
+}
+
+/** Makes a table. Until `start` it does nothing: it draws no chance and reads no clock. */
+export function createTableStore(config: TableConfig = {}): TableStore {
+  checkObject('The config', config);
+  checkSources(config);
+  const { clock = systemClock, seed, rng, restore } = config;
+  const host = createHost(config);
+  let sight = checkSight(config);
+  const first = changeLineup(
+    { seats: [], botStrategy: undefined },
+    { seats: undefined, ...config },
+    new Map(),
+  );
+  const { registry } = first;
+  let { lineup } = first;
+  const initial =
+    restore === undefined
+      ? createTable(
+          pickOptions(config),
+          first.newcomers!.map((newcomer) => newcomer ?? null),
+        )
+      : readSnapshot(restore, registry);
+
+  const runner = createRunner({
+    initial,
+    clock,
+    host,
+    registry,
+    drawKey: () => drawKey({ seed, rng }),
+    getView: () => store.getState().view,
+    onChange(change) {
+      const view = viewOf(getTable(), viewerOf(getTable(), sight), runner.status());
+      try {
+        const before = store.getState().view;
+        store.setState((draft) => writeChanges(draft.view, before, view));
+      } catch (error) {
+        host.report(error);
+      }
+      timer.update();
+      // The viewer is who it was before the step, so a player who leaves as a hand ends still gets their record.
+      if (change) host.announce(change.before, change.result, viewerOf(change.before, sight));
+    },
+  });
+  const { getTable, run, dispatch, time } = runner;
+  const timer = createCountdown(clock, time, () => getTable().turn, host.report);
+
+  function idFor(player: PlayerRef | undefined): string {
+    const table = getTable();
+    if (typeof player === 'string') return player;
+    const id = player === undefined ? viewerOf(table, sight).playerId : table.seats[player]?.id;
+    if (id) return id;
+    const why =
+      player === undefined
+        ? 'The viewer is a spectator, so name a player'
+        : `Nobody sits in seat ${quote(player)}`;
+    throw new PokerError('unknown-player', `${why}.`);
+  }
+
+  /** Sends an input about a player. Who that is, is settled when the input's turn in the queue comes. */
+  const send = (player: PlayerRef | undefined, toInput: (playerId: string) => Input) =>
+    run(() => dispatch(toInput(idFor(player))));
+
+  function configure(changes: TableChanges): void {
+    checkObject('The changes', changes);
+    const callbacks = pickCallbacks(changes);
+    const newSight = checkSight({ ...sight, ...changes });
+    const changed = changeLineup(lineup, changes, registry, projected(getTable()));
+    const options = pickOptions(changes);
+    const input = { type: 'configure', options, seats: changed.newcomers } as const;
+    const reshapes = changed.newcomers !== undefined || Object.keys(options).length > 0;
+    // Tried first, so that a refusal leaves the functions as they were too.
+    if (reshapes) step(getTable(), input, 0);
+
+    Object.assign(host.callbacks, callbacks);
+    changed.registry.forEach((strategy, id) => registry.set(id, strategy));
+    lineup = changed.lineup;
+    sight = newSight;
+    if (reshapes) dispatch(input);
+    else if ('viewer' in changes || 'reveal' in changes) runner.refresh();
+  }
+
+  const actions: Omit<TableStoreState, 'view'> = {
+    start: () =>
+      run(() => {
+        runner.setLife('running');
+        runner.setHold('released', false);
+      }),
+    stop: () => run(() => runner.setLife('ended')),
+    pause: () => run(() => runner.setHold('pause', true)),
+    resume: () => run(() => runner.setHold('pause', false)),
+    act(move, named) {
+      const table = getTable();
+      const turnId = named === undefined ? table.turnId : named;
+      if (turnId === null || !time.isRunning() || !isOpenTurn(waitOf(table), turnId, time.now()))
+        return false;
+      if (table.seats[table.turn!.seat]!.strategy !== null || turnId === answeredTurn) return false;
+      checkMove(table.hand!, move);
+      answeredTurn = turnId;
+      const { action, amount } = move;
+      run(() => dispatch({ type: 'move', turnId, move: { action, amount } }));
+      return true;
+    },
+    configure: (changes) => run(() => configure(changes)),
+    snapshot: () => takeSnapshot(getTable(), time.now()),
+    viewFor(player) {
+      const playerId = player === null ? null : idFor(player);
+      if (playerId !== null) seatOf(getTable(), playerId);
+      return freeze(viewOf(getTable(), { playerId, reveal: sight.reveal === true }, runner.status()), true);
+    },
+    join: (player, seat) =>
+      run(() => {
+        const config = withStrategyId(
+          registry,
+          player,
+          `join-${seat ?? projected(getTable()).seats.indexOf(null)}`,
+        );
+        dispatch({
+          type: 'join',
+          seat,
+          player: toNewcomer(registry, 'The player', config, lineup.botStrategy),
+        });
+      }),
+    leave: (player) => send(player, (playerId) => ({ type: 'leave', playerId })),
+    sitOut: (player, out = true) =>
+      send(player, (playerId) => ({ type: 'sit-out', playerId, out: checkBoolean('out', out) })),
+    showCards: (player) => send(player, (playerId) => ({ type: 'show', playerId })),
+    rebuy: (player, chips) =>
+      run(() => {
+        const input = {
+          type: 'rebuy',
+          playerId: idFor(player),
+          amount: chips ?? getTable().settings.stack,
+        } as const;
+        step(getTable(), input, 0);
+        runner.requestRebuy(input.playerId, input.amount);
+      }),
+    setStrategy: (player, given) =>
+      send(player, (playerId) => {
+        const strategy =
+          given === null ? null : checkStrategyId(registry, 'The strategy', idOf(registry, given, playerId));
+        return { type: 'set-strategy', playerId, strategy };
+      }),
+    resetTilt: (player) =>
+      run(() => {
+        const ids =
+          player === undefined ? getTable().seats.flatMap((seated) => seated?.id ?? []) : [idFor(player)];
+        for (const playerId of ids) dispatch({ type: 'forget', playerId });
+      }),
+    skipHand: () => run(() => runner.skipHand()),
+  };
+  /** The last turn for which a move was taken, though it may still be in the queue. */
+  let answeredTurn = 0;
+
+  const store = createStore<TableStoreState>()(
+    immer(() => freeze({ view: viewOf(initial, viewerOf(initial, sight), 'idle'), ...actions }, true)),
+  );
+
+  let retained = 0;
+  return {
+    getState: store.getState,
+    getInitialState: store.getInitialState,
+    subscribe: store.subscribe,
+    countdown: timer.countdown,
+    retain() {
+      run(() => {
+        if (runner.status() === 'idle') runner.setLife('running');
+        retained++;
+        runner.setHold('released', false);
+      });
+      return once(() =>
+        run(() => {
+          if (--retained > 0) return;
+          runner.setHold('released', true);
+          runner.abandonQuestion();
+        }),
+      );
+    },
+    hold() {
+      const reason = {};
+      run(() => runner.setHold(reason, true));
+      return () => run(() => runner.setHold(reason, false));
+    },
+  };
+}
+
+function once(callback: () => void): () => void {
+  let called = false;
+  return () => {
+    if (!called) callback();
+    called = true;
+  };
+}

@@ -1,0 +1,139 @@
+import type { StrategyId } from '../../engine/bots/built-in';
+import type { Strategy } from '../../engine/bots/strategy';
+import type { PokerError } from '../../engine/errors';
+import type { Action, Move } from '../../engine/hand/types';
+import type { HandRecord } from '../../engine/history/record';
+import type { Rng } from '../../engine/rng';
+import type { TableEvent } from '../../engine/table/secrets';
+import type { TableOptions } from '../../engine/table/settings';
+import type { HandPlan } from '../../engine/table/state';
+import type { TableView } from '../../engine/table/view';
+import type { Clock } from '../clock';
+import type { SeatConfig, Strategies } from '../seats';
+import type { Countdown } from './countdown';
+import type { TableSnapshot } from './snapshot';
+
+/** A player's action, as `onAction` reports it. */
+export interface ActionReport {
+  seat: number;
+  playerId: string;
+  action: Action;
+  /** The street total of a bet or raise, the chips added by a call or bring-in, otherwise 0. */
+  amount: number;
+  /** Seconds from the start of the turn to the action. */
+  decisionTime: number;
+  timedOut: boolean;
+  /** The level, for a bot that can tilt. */
+  tilt?: number;
+}
+
+/** Chips that a player asks for. */
+export interface RebuyRequest {
+  seat: number;
+  playerId: string;
+  amount: number;
+  bot: boolean;
+}
+
+type Awaitable<T> = T | PromiseLike<T>;
+
+/** What a table tells and asks its host. The state has changed before any of these is called. */
+export interface TableCallbacks {
+  /** May fix the next hand's cards, button, stacks or blinds, or end the table with `'stop'`. */
+  beforeHand?: (next: { handNumber: number; view: TableView }) => Awaitable<HandPlan | 'stop' | null | void>;
+  /** Answers `false` to refuse a rebuy, or a number to grant that many chips instead. */
+  onRebuyRequest?: (request: RebuyRequest) => Awaitable<boolean | number | void>;
+  /** Each event, on the beat that the view shows it. */
+  onEvent?: (event: TableEvent) => void;
+  /** Each player's each action. */
+  onAction?: (action: ActionReport) => void;
+  /** Each finished hand, with every player's `net` and `stack`. */
+  onHandComplete?: (record: HandRecord) => void;
+  /** A strategy or callback that failed. Play goes on. Default: `console.error`. */
+  onError?: (error: PokerError) => void;
+}
+
+/** The part of a table's config that may change while it runs. */
+export interface TableSettings extends TableOptions, TableCallbacks {
+  /** Two to ten seats, clockwise. Default: a human and five different bots. */
+  seats?: readonly SeatConfig[];
+  /** One strategy for every bot seat. */
+  botStrategy?: StrategyId | Strategy;
+  /** Strategies of your own that seats may name by id. */
+  strategies?: Strategies;
+  /** The id of the player whose view this is, or `null` for a spectator's. Default: the only human. */
+  viewer?: string | null;
+  /** Shows every card and every bot's reasoning, in views, events and records. */
+  reveal?: boolean;
+}
+
+/** What `configure` takes. In `seats`, `undefined` leaves a seat as it is. */
+export interface TableChanges extends Omit<TableSettings, 'seats'> {
+  seats?: readonly (SeatConfig | undefined)[];
+}
+
+/** Everything that makes a table. */
+export interface TableConfig extends TableSettings {
+  /** The same seed deals the same cards. Read once. */
+  seed?: number | string;
+  /** A source of chance to use in place of a seed. Read once. */
+  rng?: Rng;
+  /** Read once. */
+  clock?: Clock;
+  /** A snapshot to go on from. It holds the seats and options; pass strategies of your own again. Read once. */
+  restore?: TableSnapshot;
+}
+
+/** A player's id, or their seat's number. */
+export type PlayerRef = string | number;
+
+/** A table's view, and everything that can be done to it. Where a player is optional, it is the viewer. */
+export interface TableStoreState {
+  view: TableView;
+  /** Deals, or goes on after `stop`. It does not undo `pause`. */
+  start: () => void;
+  /** Ends play where it stands. Nothing is lost: `start` goes on from there. */
+  stop: () => void;
+  /** Freezes the table, with the time that the turn has left. */
+  pause: () => void;
+  resume: () => void;
+  /**
+   * Plays a human's move. Gives false if it is not a human's turn, or no longer the turn named. An illegal move
+   * throws.
+   */
+  act: (move: Move, turnId?: number | null) => boolean;
+  /** Changes settings from the next hand on. `undefined` restores a default. */
+  configure: (changes: TableChanges) => void;
+  /** The whole table as versioned JSON, hidden cards included. */
+  snapshot: () => TableSnapshot;
+  /** The table as a player sees it, or as a spectator does for `null`. */
+  viewFor: (player: PlayerRef | null) => TableView;
+  /** Seats a player, in the first free seat unless one is named. */
+  join: (player: Exclude<SeatConfig, null>, seat?: number) => void;
+  leave: (player?: PlayerRef) => void;
+  /** Sits a player out from the next hand on, or back in with `false`. */
+  sitOut: (player?: PlayerRef, out?: boolean) => void;
+  /** Asks for more chips: by default the table's `stack`. */
+  rebuy: (player?: PlayerRef, amount?: number) => void;
+  /** Turns a player's cards up once the hand is over. */
+  showCards: (player?: PlayerRef) => void;
+  /** Gives a seat another strategy at once, with a fresh memory. `null` gives a human's seat back to them. */
+  setStrategy: (player: PlayerRef, strategy: StrategyId | Strategy | null) => void;
+  /** Wipes one bot's memory and mood, or with no player everyone's. */
+  resetTilt: (player?: PlayerRef) => void;
+  /** Plays out the bots' part of this hand without its pauses. */
+  skipHand: () => void;
+}
+
+/** One table. It works with Zustand's `useStore`, and without React. */
+export interface TableStore {
+  getState: () => TableStoreState;
+  getInitialState: () => TableStoreState;
+  subscribe: (listener: (state: TableStoreState, previous: TableStoreState) => void) => () => void;
+  /** The decision timer. It is apart from the state, so that a tick disturbs nobody else. */
+  countdown: Countdown;
+  /** Runs the table for as long as something shows it; after the last release it rests. */
+  retain: () => () => void;
+  /** Freezes the table until the release is called, apart from `pause` and any other hold. */
+  hold: () => () => void;
+}

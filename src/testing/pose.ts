@@ -1,0 +1,79 @@
+import { readMove, type ScriptedMove } from '../engine/bots/scripted';
+import { applyMove } from '../engine/hand/move';
+import { startHand, type HandOptions } from '../engine/hand/start';
+import type { Hand } from '../engine/hand/types';
+import { createRng } from '../engine/rng';
+import { pickOptions } from '../engine/table/settings';
+import type { TableState } from '../engine/table/state';
+import { createTable } from '../engine/table/step';
+import { viewOf, type TableView } from '../engine/table/view';
+import { DEFAULT_SEATS, splitCast, toNewcomer, type SeatConfig } from '../stores/seats';
+
+/** A hand to pose. By default it has six stacks of 1,000 and blinds of 5 and 10. */
+export interface HandPose extends Partial<HandOptions> {
+  /** Played in order from the first decision, as in `['raise 30', 'call', 'fold']`. */
+  moves?: readonly ScriptedMove[];
+  /** For the cards that are not named. */
+  seed?: number | string;
+}
+
+/** A view to pose. */
+export interface ViewPose extends HandPose {
+  /** Default: a human and a bot for each further stack. */
+  seats?: readonly SeatConfig[];
+  /** The viewer's seat, or `null` for a spectator. Default 0. */
+  viewerSeat?: number | null;
+  reveal?: boolean;
+}
+
+/** A hand played to a chosen moment on the real engine. An illegal move throws. */
+export function poseHand({ moves = [], seed = 0, ...options }: HandPose = {}): Hand {
+  const stacks = options.stacks ?? Array<number>(6).fill(1000);
+  const start = startHand(
+    { ...options, bigBlind: options.bigBlind ?? options.smallBet ?? 10, stacks },
+    createRng(seed),
+  );
+  return moves.reduce((hand, move, i) => applyMove(hand, readMove(move, `moves[${i}]`)), start);
+}
+
+/** What one seat sees of a posed hand, to draw `Table` or `Seat` without a store. */
+export function poseView({
+  seats: given,
+  viewerSeat = 0,
+  reveal = false,
+  ...pose
+}: ViewPose = {}): TableView {
+  const bots = DEFAULT_SEATS.slice(1);
+  const usual = (pose.stacks ?? DEFAULT_SEATS).map((_, seat) =>
+    seat === 0 ? 'human' : bots[(seat - 1) % bots.length],
+  );
+  const { seats = [], registry } = splitCast({ seats: given ?? usual });
+  const players = seats.map((seat, index) => (seat ? toNewcomer(registry, `seats[${index}]`, seat) : null));
+  const hand = poseHand({
+    ...pose,
+    stacks: pose.stacks ?? players.map((player) => (player ? (player.stack ?? 1000) : 0)),
+  });
+
+  const { button, stacks, rules } = hand.setup;
+  const seated = createTable(
+    { ...pickOptions(pose), bigBlind: rules.bigBlind },
+    players.map((player, seat) => player && { ...player, stack: stacks[seat] }),
+  );
+  const table: TableState = {
+    ...seated,
+    stage: 'playing',
+    handNumber: 1,
+    positions: { button, small: button, big: button },
+    hand,
+    dealtTo: seated.seats.map((player, seat) => (stacks[seat] > 0 ? player!.id : null)),
+    turnId: 1,
+    turn:
+      hand.toAct < 0
+        ? null
+        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, plan: null, expired: false },
+  };
+  return viewOf(table, {
+    playerId: viewerSeat === null ? null : (table.seats[viewerSeat]?.id ?? null),
+    reveal,
+  });
+}
