@@ -1,0 +1,111 @@
+import { useEffect, useId, useRef, type KeyboardEvent } from 'react';
+import type { TableView } from '../../engine/table/view';
+import { useDisplay } from '../display/context';
+import { presetsFor } from './amounts';
+
+interface BetSizerProps {
+  view: TableView;
+  range: { min: number; max: number };
+  /** What is in the field, and the legal amount that it names, if any. */
+  text: string;
+  amount: number | null;
+  problem: string | null;
+  onChange: (text: string) => void;
+  onSubmit: () => void;
+}
+
+/** The slider's steps. They are bunched toward the small bets, where the choice is finest. */
+const STEPS = 200;
+const CURVE = 2.5;
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowUp: 1,
+  ArrowRight: 1,
+  ArrowDown: -1,
+  ArrowLeft: -1,
+  PageUp: 10,
+  PageDown: -10,
+};
+
+/** Presets, a slider, the wheel and a typed amount: four ways to the same number. */
+export function BetSizer({ view, range, text, amount, problem, onChange, onSubmit }: BetSizerProps) {
+  const { strings, chips } = useDisplay();
+  const { min, max } = range;
+  const current = amount ?? min;
+  const choose = (to: number) => onChange(String(Math.min(max, Math.max(min, Math.round(to)))));
+  const nudge = (blinds: number) => choose(current + blinds * view.bigBlind);
+
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // React's own wheel listener is passive, and so could not keep the page from scrolling.
+    const element = root.current!;
+    const onWheel = (event: WheelEvent) => {
+      if (event.ctrlKey || event.deltaY === 0) return;
+      event.preventDefault();
+      nudge(event.deltaY < 0 ? 1 : -1);
+    };
+    element.addEventListener('wheel', onWheel, { passive: false });
+    return () => element.removeEventListener('wheel', onWheel);
+  });
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
+    const { key, currentTarget } = event;
+    const sideways = key === 'ArrowLeft' || key === 'ArrowRight';
+    if (key === 'Enter') onSubmit();
+    else if (!(key in KEY_STEPS) || (sideways && currentTarget.type !== 'range')) return;
+    else nudge(KEY_STEPS[key] * (sideways && getComputedStyle(currentTarget).direction === 'rtl' ? -1 : 1));
+    event.preventDefault();
+  }
+
+  function slideTo(step: number) {
+    const grain = Math.max(1, view.smallBlind);
+    const exact = min + (max - min) * (step / STEPS) ** CURVE;
+    choose(step === 0 || step === STEPS ? exact : Math.round(exact / grain) * grain);
+  }
+
+  const problemId = useId();
+  return (
+    <div ref={root} className="fk-sizer">
+      <div className="fk-presets">
+        {presetsFor(view, range, strings).map((preset) => (
+          <button
+            key={preset.label}
+            type="button"
+            className="fk-preset"
+            aria-pressed={preset.amount === amount}
+            onClick={() => choose(preset.amount)}
+          >
+            {preset.label}
+          </button>
+        ))}
+      </div>
+      <input
+        className="fk-slider"
+        type="range"
+        min={0}
+        max={STEPS}
+        value={Math.round(((current - min) / (max - min)) ** (1 / CURVE) * STEPS)}
+        aria-label={strings.betSize}
+        aria-valuetext={chips(current)}
+        onChange={(event) => slideTo(event.target.valueAsNumber)}
+        onKeyDown={onKeyDown}
+      />
+      <input
+        className="fk-field fk-amount"
+        inputMode="decimal"
+        autoComplete="off"
+        maxLength={24}
+        value={text}
+        aria-label={strings.amount}
+        aria-invalid={problem !== null}
+        aria-describedby={problemId}
+        onChange={(event) => onChange(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onKeyDown={onKeyDown}
+      />
+      <span id={problemId} className="fk-problem" role="alert">
+        {problem}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { TableView } from '../../engine/table/view';
+import type { TableStoreState } from '../../stores/table/types';
+import { useDisplay } from '../display/context';
+
+interface BetweenTurnsProps {
+  view: TableView;
+  actions: Pick<TableStoreState, 'rebuy' | 'sitOut' | 'showCards' | 'skipHand'>;
+}
+
+/** What a seated human can do when it is not their turn. */
+export function BetweenTurns({ view, actions }: BetweenTurnsProps) {
+  const { strings } = useDisplay();
+  const own = view.viewerSeat === null ? null : view.seats[view.viewerSeat];
+  if (!own || view.status === 'idle' || view.status === 'ended') return null;
+
+  const { id, state, cards, faceUp } = own;
+  const broke = own.stack === 0 && own.rebuying === 0 && (state === 'busted' || state === 'sitting-out');
+  const button = (label: string, onClick: () => void, primary = false) => (
+    <button type="button" className="fk-button" data-primary={primary ? '' : undefined} onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      {view.handOver &&
+        cards.length > 0 &&
+        !faceUp[0] &&
+        button(strings.showCards, () => actions.showCards(id))}
+      {state === 'folded' &&
+        !view.handOver &&
+        view.status === 'playing' &&
+        button(strings.skipHand, actions.skipHand)}
+      {broke && button(strings.rebuy, () => actions.rebuy(id), true)}
+      {own.sittingOut && button(strings.comeBack, () => actions.sitOut(id, false), true)}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState, type MouseEvent } from 'react';
+import type { Action, LegalMoves, Move } from '../../engine/hand/types';
+import type { TableView } from '../../engine/table/view';
+import { useDisplay } from '../display/context';
+import { readAmount } from './amounts';
+import { BetSizer } from './bet-sizer';
+
+interface TurnControlsProps {
+  view: TableView;
+  legal: LegalMoves;
+  play: (move: Move, click?: MouseEvent) => void;
+}
+
+interface MoveButtonProps {
+  action: Action;
+  hotkey: string;
+  label: string;
+  amount?: string | false;
+  disabled?: boolean;
+  onClick: (click: MouseEvent) => void;
+}
+
+function MoveButton({ action, hotkey, label, amount, disabled, onClick }: MoveButtonProps) {
+  return (
+    <button
+      type="button"
+      className="fk-move"
+      data-action={action}
+      aria-keyshortcuts={hotkey}
+      aria-disabled={disabled || undefined}
+      onClick={onClick}
+    >
+      <span>{label}</span> {amount && <strong>{amount}</strong>}
+    </button>
+  );
+}
+
+/** The controls of one turn. They are made anew for each, so a half-typed amount never carries over. */
+export function TurnControls({ view, legal, play }: TurnControlsProps) {
+  const { strings, chips } = useDisplay();
+  const { call, bringIn } = legal;
+  const own = view.seats[legal.seat];
+  // An all-in for no more than the bring-in is the bring-in.
+  const raise = legal.raise && legal.raise.max > (bringIn ?? 0) ? legal.raise : null;
+  const [text, setText] = useState(String(raise?.min));
+
+  const typed = raise && readAmount(text, view.bigBlind, strings.locale);
+  const amount = raise && typed !== null && typed >= raise.min && typed <= raise.max ? typed : null;
+  const range = raise && strings.amountOutOfRange(chips(raise.min), chips(raise.max));
+  const problem = amount !== null ? null : typed === null ? strings.amountUnclear : range;
+
+  const action = view.currentBet > 0 ? 'raise' : 'bet';
+  const submit = (click?: MouseEvent) => amount !== null && play({ action, amount }, click);
+  const completing = view.street === 'third' && view.currentBet < view.bigBlind;
+  const raiseLabel = completing
+    ? strings.completeTo
+    : action === 'raise'
+      ? strings.raiseTo
+      : strings.actions.bet;
+  const passive = bringIn ? 'bring-in' : call > 0 ? 'call' : 'check';
+  const price = bringIn ?? call;
+
+  return (
+    <>
+      <div className="fk-moves">
+        {!bringIn && (
+          <MoveButton
+            action="fold"
+            hotkey="F"
+            label={strings.actions.fold}
+            onClick={(click) => play({ action: 'fold' }, click)}
+          />
+        )}
+        <MoveButton
+          key={passive}
+          action={passive}
+          hotkey="C"
+          label={
+            price > 0 && price === own?.stack
+              ? `${strings.actions[passive]} ${strings.allIn.toLowerCase()}`
+              : strings.actions[passive]
+          }
+          amount={price > 0 && chips(price)}
+          onClick={(click) => play({ action: passive }, click)}
+        />
+        {raise && (
+          <MoveButton
+            action={action}
+            hotkey="R"
+            label={own && amount === own.stack + own.bet ? strings.allIn : raiseLabel}
+            amount={amount !== null && chips(amount)}
+            disabled={amount === null}
+            onClick={submit}
+          />
+        )}
+      </div>
+      {raise && raise.min < raise.max && (
+        <BetSizer
+          view={view}
+          range={raise}
+          text={text}
+          amount={amount}
+          problem={problem}
+          onChange={setText}
+          onSubmit={submit}
+        />
+      )}
+    </>
+  );
+}

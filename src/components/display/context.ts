@@ -1,0 +1,51 @@
+import { createContext, useContext, type ComponentType } from 'react';
+import type { PlayingCardProps } from '../cards/playing-card';
+import type { ActionBarProps } from '../controls/action-bar';
+import type { AvatarProps } from '../seat/avatar';
+import type { SeatProps } from '../seat/seat';
+import { english, type Strings } from './strings';
+
+/** Components to draw in place of the kit's own. Each gets the props of the one that it replaces. */
+export interface Slots {
+  Card?: ComponentType<PlayingCardProps>;
+  Avatar?: ComponentType<AvatarProps>;
+  Seat?: ComponentType<SeatProps>;
+  ActionBar?: ComponentType<ActionBarProps>;
+}
+
+/** How every part inside a table speaks and counts. */
+export interface Display {
+  strings: Strings;
+  slots: Slots;
+  markBots: boolean;
+  /** An amount in full. */
+  chips: (amount: number) => string;
+  /** An amount where there is little room: 1.25M. */
+  shortChips: (amount: number) => string;
+}
+
+export function createDisplay(
+  strings: Strings,
+  slots: Slots,
+  markBots: boolean,
+  bigBlind: number | null,
+): Display {
+  const format = (options: Intl.NumberFormatOptions) => {
+    let made: Intl.NumberFormat | undefined;
+    return (amount: number) => (made ??= new Intl.NumberFormat(strings.locale, options)).format(amount);
+  };
+  const full = format({ maximumFractionDigits: 1 });
+  const compact = format({ notation: 'compact', maximumSignificantDigits: 3 });
+  const upTo = (limit: number) => (amount: number) => {
+    if (!bigBlind) return amount < limit ? full(amount) : compact(amount);
+    const blinds = amount / bigBlind;
+    return strings.bigBlinds(blinds * 100 < limit ? full(blinds) : compact(blinds));
+  };
+  return { strings, slots, markBots, chips: upTo(1e8), shortChips: upTo(1e4) };
+}
+
+export const DisplayContext = /* @__PURE__ */ createContext(
+  /* @__PURE__ */ createDisplay(english, {}, true, null),
+);
+
+export const useDisplay = (): Display => useContext(DisplayContext);

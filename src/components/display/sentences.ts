@@ -1,0 +1,58 @@
+import type { Card, MaybeCard } from '../../engine/cards/card';
+import type { AwardEvent, HandEvent } from '../../engine/hand/types';
+import type { TableView } from '../../engine/table/view';
+import type { Display } from './context';
+import type { Subject } from './strings';
+
+export function subjectOf(view: TableView, seat: number, { strings }: Display): Subject {
+  return { name: view.seats[seat]?.name ?? strings.emptySeat, you: seat === view.viewerSeat };
+}
+
+/** The name of the hand that won an award, where it was shown against another. */
+export function winningHand(
+  view: TableView,
+  { seat, half }: AwardEvent,
+  { strings }: Display,
+): string | null {
+  const player = view.seats[seat];
+  const hand = half === 'low' ? player?.hand?.low : player?.hand;
+  const contested = view.seats.some(
+    (other) => other && other.seat !== seat && other.state !== 'folded' && other.faceUp[0],
+  );
+  const mucked = view.log.some(({ type }) => type === 'muck');
+  if (!hand || !player?.faceUp[0] || !(contested || mucked)) return null;
+  return strings.handName(hand, half === 'low' || view.variant === 'razz');
+}
+
+/** An event as a sentence, or `null` for one that tells the viewer nothing. `writeCard` spells or abbreviates. */
+export function sentenceFor(
+  view: TableView,
+  event: HandEvent,
+  display: Display,
+  writeCard: (card: Card) => string,
+) {
+  const { strings, chips } = display;
+  const list = (cards: readonly MaybeCard[]) =>
+    cards.flatMap((card) => (card ? writeCard(card) : [])).join(', ');
+  if (event.type === 'street') return strings.streetDealt(strings.streets[event.street], list(event.cards));
+
+  const who = subjectOf(view, event.seat, display);
+  switch (event.type) {
+    case 'post':
+      return strings.posts(who, event.kind, chips(event.amount));
+    case 'deal':
+      return list(event.cards) ? strings.isDealt(who, list(event.cards)) : null;
+    case 'action':
+      return strings.acts(who, event.action, chips(event.amount), event.allIn, event.timedOut === true);
+    case 'return':
+      return strings.takesBack(who, chips(event.amount));
+    case 'show':
+      return strings.shows(who, list(event.cards));
+    case 'muck':
+      return strings.mucks(who);
+    case 'award': {
+      const hand = winningHand(view, event, display);
+      return `${strings.wins(who, chips(event.amount))}${hand ? `: ${hand}` : ''}.`;
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import type { MadeHand } from '../../engine/evaluation/evaluate';
+import type { HandCategory } from '../../engine/evaluation/value';
+import type { Action, PostKind } from '../../engine/hand/types';
+import type { Betting, Street, Variant } from '../../engine/variants';
+
+/** A player in a sentence. `you` is true for the viewer, so that verbs can agree. */
+export interface Subject {
+  name: string;
+  you: boolean;
+}
+
+const verb = ({ name, you }: Subject, stem: string) => (you ? `You ${stem}` : `${name} ${stem}s`);
+
+const RANKS: Record<string, string> = { T: 'ten', J: 'jack', Q: 'queen', K: 'king', A: 'ace' };
+const SUITS: Record<string, string> = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' };
+
+const POSTS: Record<PostKind, string> = {
+  ante: 'an ante',
+  dead: 'the ante',
+  'small-blind': 'the small blind',
+  'big-blind': 'the big blind',
+  straddle: 'a straddle',
+  'button-blind': 'the button blind',
+  'missed-blind': 'a missed blind',
+};
+
+/** Every word that the components show or say, in English. Amounts arrive already formatted. */
+export const english = {
+  /** The language tag for numbers and for screen readers. */
+  locale: 'en',
+  table: 'Poker table',
+  variants: {
+    holdem: 'Hold’em',
+    'short-deck': 'Short deck',
+    omaha: 'Omaha',
+    'omaha-5': 'Five-card Omaha',
+    'omaha-hi-lo': 'Omaha hi-lo',
+    stud: 'Seven-card stud',
+    'stud-hi-lo': 'Stud hi-lo',
+    razz: 'Razz',
+  } as Record<Variant, string>,
+  bettings: { 'no-limit': 'No limit', 'pot-limit': 'Pot limit', 'fixed-limit': 'Fixed limit' } as Record<
+    Betting,
+    string
+  >,
+  streets: {
+    preflop: 'Preflop',
+    flop: 'Flop',
+    turn: 'Turn',
+    river: 'River',
+    third: 'Third street',
+    fourth: 'Fourth street',
+    fifth: 'Fifth street',
+    sixth: 'Sixth street',
+    seventh: 'Seventh street',
+  } as Record<Street, string>,
+  actions: {
+    fold: 'Fold',
+    check: 'Check',
+    call: 'Call',
+    bet: 'Bet',
+    raise: 'Raise',
+    'bring-in': 'Bring in',
+  } as Record<Action, string>,
+  categories: {
+    'high-card': 'High card',
+    pair: 'Pair',
+    'two-pair': 'Two pair',
+    'three-of-a-kind': 'Trips',
+    straight: 'Straight',
+    flush: 'Flush',
+    'full-house': 'Full house',
+    'four-of-a-kind': 'Quads',
+    'straight-flush': 'Straight flush',
+  } as Record<HandCategory, string>,
+  /** `low` is true for a razz hand and for the low half in hi-lo. */
+  handName: ((hand) => hand.description) as (hand: MadeHand, low: boolean) => string,
+  cardName: (rank: string, suit: string) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
+  faceDown: 'Face-down card',
+  board: 'Board',
+  pot: 'Pot',
+  mainPot: 'Main',
+  sidePot: (number: number) => `Side ${number}`,
+  button: 'Dealer button',
+  buttonMark: 'D',
+  bigBlinds: (amount: string) => `${amount} BB`,
+  betOf: (name: string) => `Bet of ${name}`,
+
+  bot: 'Bot',
+  emptySeat: 'Empty seat',
+  allIn: 'All-in',
+  mucked: 'Mucked',
+  sittingOut: 'Sitting out',
+  busted: 'Busted',
+  timedOut: 'Timed out',
+  high: 'High',
+  low: 'Low',
+  secondsLeft: (seconds: number) => (seconds === 1 ? '1 second left' : `${seconds} seconds left`),
+  timeLeft: 'Time to act',
+  /** A strategy's own label is shown as it is, unless it is given a translation here. */
+  tiltLabels: {} as Record<string, string>,
+  tiltLevel: (level: number) => `Tilt level ${level} of 5`,
+
+  yourActions: 'Your actions',
+  raiseTo: 'Raise to',
+  completeTo: 'Complete to',
+  amount: 'Amount',
+  betSize: 'Bet size',
+  min: 'Min',
+  checkOrFold: 'Check / fold',
+  inAdvance: 'Act in advance',
+  amountUnclear: 'Type an amount like 1,500, 1.5k or 2.5bb.',
+  amountOutOfRange: (min: string, max: string) => `Choose from ${min} to ${max}.`,
+  rebuy: 'Rebuy',
+  comeBack: 'I’m back',
+  skipHand: 'Skip to the next hand',
+  showCards: 'Show cards',
+  pause: 'Pause',
+  resume: 'Resume',
+  statuses: {
+    loading: 'Loading…',
+    paused: 'Paused',
+    waiting: 'Waiting for players',
+    locked: 'This table is open in another tab',
+    ended: 'The game has ended',
+  },
+
+  handStarts: (number: number) => `Hand ${number}.`,
+  posts: (who: Subject, kind: PostKind, amount: string) => `${verb(who, 'post')} ${POSTS[kind]}, ${amount}.`,
+  isDealt: (who: Subject, cards: string) => `${who.you ? 'You are' : `${who.name} is`} dealt ${cards}.`,
+  streetDealt: (street: string, cards: string) => (cards ? `${street}: ${cards}.` : `${street}.`),
+  acts: (who: Subject, action: Action, amount: string, allIn: boolean, timedOut: boolean) => {
+    const what = {
+      fold: verb(who, 'fold'),
+      check: verb(who, 'check'),
+      call: `${verb(who, 'call')} ${amount}`,
+      bet: `${verb(who, 'bet')} ${amount}`,
+      raise: `${verb(who, 'raise')} to ${amount}`,
+      'bring-in': `${verb(who, 'bring')} in for ${amount}`,
+    }[action];
+    return `${what}${allIn ? ', all-in' : ''}${timedOut ? ', out of time' : ''}.`;
+  },
+  takesBack: (who: Subject, amount: string) => `${verb(who, 'take')} back ${amount}.`,
+  shows: (who: Subject, cards: string) => `${verb(who, 'show')} ${cards}.`,
+  mucks: (who: Subject) => `${verb(who, 'muck')}.`,
+  wins: (who: Subject, amount: string) => `${verb(who, 'win')} ${amount}`,
+  split: (ways: number, amount: string) => `${amount} split ${ways} ways`,
+  yourTurn: (call: string | null) => (call ? `Your turn: ${call} to call.` : 'Your turn.'),
+};
+
+/** Every word that the components show or say. */
+export type Strings = typeof english;

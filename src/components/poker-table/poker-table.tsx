@@ -1,0 +1,52 @@
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useTableStore, type RunOptions } from '../../hooks/use-table';
+import type { TableConfig, TableStore } from '../../stores/table/types';
+import type { DisplayOptions } from '../display/frame';
+import { ErrorBoundary, ErrorMessage } from './error-boundary';
+import { LiveTable } from './live-table';
+
+export interface PokerTableProps extends TableConfig, DisplayOptions, RunOptions {
+  /** A table made with `createTableStore`, to draw in place of one made from these props. */
+  store?: TableStore;
+  className?: string;
+  style?: CSSProperties;
+  /** Shown under the controls, inside the table's theme. */
+  children?: ReactNode;
+}
+
+function RunningTable(props: PokerTableProps) {
+  const {
+    theme,
+    strings,
+    slots,
+    fourColor,
+    inBigBlinds,
+    markBots,
+    className,
+    style,
+    runWhenHidden,
+    children,
+  } = props;
+  const look = { theme, strings, slots, fourColor, inBigBlinds, markBots, className, style, runWhenHidden };
+  // The message is kept and not the error, so that the same refusal twice is no change of state.
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [onChecked] = useState(
+    () => (error: unknown) => setRefusal(error instanceof Error ? error.message : null),
+  );
+  const store = useTableStore(props.store ?? props, props, onChecked);
+  return (
+    <LiveTable store={store} {...look}>
+      {refusal !== null && <ErrorMessage error={refusal} />}
+      {children}
+    </LiveTable>
+  );
+}
+
+/** A whole poker table with bots. With no props it seats the visitor with five of them at 5/10 no-limit hold'em. */
+export function PokerTable(props: PokerTableProps) {
+  return (
+    <ErrorBoundary resetKey={props}>
+      <RunningTable {...props} />
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,32 @@
+import type { SeatView } from '../../engine/table/view';
+import { useDisplay } from '../display/context';
+import type { Strings } from '../display/strings';
+
+/** A low by its ranks alone, which is short enough for a seat and the same in every language. */
+const lowRanks = (cards: readonly string[]) => cards.map(([rank]) => rank).join('');
+
+function tagOf(seat: SeatView, lowball: boolean, strings: Strings): [kind: string, text: string] | null {
+  const { state, hand, lastAction, faceUp } = seat;
+  if (hand && faceUp[0] && state !== 'folded') {
+    if (lowball && hand.category === 'high-card') return ['hand', lowRanks(hand.cards)];
+    const category = strings.categories[hand.category];
+    return ['hand', hand.low ? `${category} · ${lowRanks(hand.low.cards)}` : category];
+  }
+  if (state === 'all-in') return [state, strings.allIn];
+  if (state === 'sitting-out') return ['away', strings.sittingOut];
+  if (state === 'mucked' || state === 'busted') return ['away', strings[state]];
+  if (!lastAction) return null;
+  return [lastAction.action, lastAction.timedOut ? strings.timedOut : strings.actions[lastAction.action]];
+}
+
+/** The word under a seat: what it holds, what it last did, or why it is out. */
+export function SeatTag({ seat, lowball }: { seat: SeatView; lowball: boolean }) {
+  const tag = tagOf(seat, lowball, useDisplay().strings);
+  return (
+    tag && (
+      <span key={tag.join()} className="fk-tag" data-kind={tag[0]}>
+        {tag[1]}
+      </span>
+    )
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { TableView } from '../../engine/table/view';
+import { flag } from '../attributes';
+import { Board } from '../cards/board';
+import { useDisplay } from '../display/context';
+import { Seat } from '../seat/seat';
+import { Announcer } from './announcer';
+import { Bet } from './bet';
+import { placeOf } from './places';
+import { Pot } from './pot';
+import { Result } from './result';
+
+export interface FeltProps {
+  /** From a store, from `poseView`, or from a server of your own. */
+  view: TableView;
+  /** Drawn on every seat's avatar, given its number: the place for a `TimerRing`. */
+  renderTimer?: (seat: number) => ReactNode;
+  /** The seat to draw at the bottom. Default: the viewer's, or else the first. */
+  bottomSeat?: number;
+}
+
+/** The felt and everything on it. */
+export function Felt({ view, renderTimer, bottomSeat, children }: FeltProps & { children?: ReactNode }) {
+  const { strings, slots, shortChips } = useDisplay();
+  const { seats, status, variant, handNumber, winningCards } = view;
+  const SeatSlot = slots.Seat ?? Seat;
+  const bottom = bottomSeat ?? view.viewerSeat ?? 0;
+  const stud = variant === 'razz' || variant.startsWith('stud');
+  const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
+  const blinds = [view.smallBlind, view.bigBlind].filter(Boolean).map(shortChips).join(' / ');
+
+  return (
+    <div
+      className="fk-stage"
+      data-seats={seats.length}
+      data-crowded={flag(seats.length > 6)}
+      data-stud={flag(stud)}
+    >
+      <div className="fk-rail">
+        <div className="fk-felt" />
+      </div>
+      <div className="fk-game">
+        {strings.bettings[view.betting]} · {strings.variants[variant]} · {blinds}
+      </div>
+      <Board key={handNumber} cards={view.board} winningCards={winningCards} places={stud ? 0 : 5} />
+      <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
+      <Result view={view} />
+      {seats.map((seat, index) => (
+        <div
+          key={index}
+          className="fk-spot"
+          {...placeOf((index - bottom + seats.length) % seats.length, seats.length)}
+        >
+          <SeatSlot
+            seat={seat}
+            acting={view.toAct === index}
+            own={view.viewerSeat === index}
+            lowball={variant === 'razz'}
+            winningCards={winningCards}
+            timer={renderTimer?.(index)}
+          />
+          {seat && <Bet key={handNumber} seat={seat} />}
+          {view.button === index && (
+            <span className="fk-button-mark" role="img" aria-label={strings.button}>
+              {strings.buttonMark}
+            </span>
+          )}
+        </div>
+      ))}
+      <div className="fk-notice" role="status">
+        {notice && <span>{notice}</span>}
+      </div>
+      <Announcer view={view} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { forwardRef, type HTMLAttributes } from 'react';
+import { classes } from '../attributes';
+import { useDisplay } from '../display/context';
+import { Chips } from './chips';
+
+export interface PotProps extends HTMLAttributes<HTMLDivElement> {
+  /** The chips in the middle, main pot first. */
+  pots: readonly { amount: number }[];
+  /** The chips still in front of the players, which count toward the total. */
+  bets?: number;
+}
+
+/** The pot's total, and each side pot once there is one. */
+export const Pot = /* @__PURE__ */ forwardRef<HTMLDivElement, PotProps>(function Pot(
+  { pots, bets = 0, className, ...rest },
+  ref,
+) {
+  const { strings, chips, shortChips } = useDisplay();
+  const gathered = pots.reduce((sum, pot) => sum + pot.amount, 0);
+  const state = gathered + bets === 0 ? 'empty' : pots.length > 1 ? 'split' : 'whole';
+  return (
+    <div ref={ref} data-state={state} {...rest} className={classes('fk-pot', className)}>
+      {state !== 'empty' && (
+        <div className="fk-pot-total">
+          {gathered > 0 && <Chips amount={gathered} stacks={3} />}
+          <span className="fk-pill">
+            <span className="fk-pot-label">{strings.pot}</span> {chips(gathered + bets)}
+          </span>
+        </div>
+      )}
+      {state === 'split' && (
+        <div className="fk-side-pots" data-many={pots.length > 3 ? '' : undefined}>
+          {pots.map(({ amount }, index) => (
+            <span key={index} className="fk-pill">
+              <span className="fk-pot-label">{index === 0 ? strings.mainPot : strings.sidePot(index)}</span>{' '}
+              {shortChips(amount)}
+            </span>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+});

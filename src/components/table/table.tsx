@@ -1,0 +1,21 @@
+import { forwardRef, type HTMLAttributes } from 'react';
+import { Frame, type DisplayOptions } from '../display/frame';
+import { Felt, type FeltProps } from './felt';
+
+export interface TableProps extends FeltProps, DisplayOptions, HTMLAttributes<HTMLDivElement> {}
+
+/**
+ * Draws a view: felt, seats, cards and chips. It needs no store and knows no rules. Children, such as an
+ * `ActionBar`, go under the felt and share its theme and words.
+ */
+export const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, TableProps>(function Table(
+  { view, renderTimer, bottomSeat, children, ...rest },
+  ref,
+) {
+  return (
+    <Frame ref={ref} bigBlind={view.bigBlind} data-status={view.status} {...rest}>
+      <Felt view={view} renderTimer={renderTimer} bottomSeat={bottomSeat} />
+      {children}
+    </Frame>
+  );
+});

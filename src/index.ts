@@ -1,0 +1,21 @@
+'use client';
+
+export * from './stores';
+
+export { useBotSeat, type BotSeat } from './hooks/use-bot-seat';
+export { useDecisionTimer } from './hooks/use-decision-timer';
+export { useTable, type UseTableResult } from './hooks/use-table';
+
+export { Board, type BoardProps } from './components/cards/board';
+export { PlayingCard, type PlayingCardProps } from './components/cards/playing-card';
+export { ActionBar, type ActionBarProps } from './components/controls/action-bar';
+export type { Slots } from './components/display/context';
+export type { Theme } from './components/display/frame';
+export type { Strings } from './components/display/strings';
+export { PokerTable, type PokerTableProps } from './components/poker-table/poker-table';
+export type { AvatarProps } from './components/seat/avatar';
+export { Seat, type SeatProps } from './components/seat/seat';
+export { TiltBadge, type TiltBadgeProps } from './components/seat/tilt-badge';
+export { TimerRing, type TimerRingProps } from './components/seat/timer-ring';
+export { Pot, type PotProps } from './components/table/pot';
+export { Table, type TableProps } from './components/table/table';

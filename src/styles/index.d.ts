@@ -1,0 +1,2 @@
+// TypeScript wants types even for an import that only has side effects.
+export {};

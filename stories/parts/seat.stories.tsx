@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Seat, TimerRing } from '../../src';
+import { views } from '../poses';
+
+const meta = {
+  title: 'Parts/Seat',
+  component: Seat,
+  parameters: { on: 'felt' },
+  args: { seat: views.facingABet.seats[2] },
+} satisfies Meta<typeof Seat>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+const { facingABet, preflop, showdown, sidePots } = views;
+
+export const Bot: Story = {};
+export const Own: Story = { args: { seat: facingABet.seats[0], own: true } };
+export const Acting: Story = {
+  args: { seat: preflop.seats[1], acting: true, timer: <TimerRing remaining={7} duration={10} paused /> },
+};
+export const Folded: Story = { args: { seat: facingABet.seats[5] } };
+export const AllIn: Story = { args: { seat: sidePots.seats[2] } };
+export const Winner: Story = { args: { seat: showdown.seats[2], winningCards: showdown.winningCards } };
+export const Confident: Story = { args: { seat: { ...preflop.seats[1], mood: 'confident' } } };
+export const Steaming: Story = {
+  args: { seat: { ...preflop.seats[4], lastAction: null, tilt: 5, tiltLabel: 'steaming' } },
+};
+export const SittingOut: Story = {
+  args: { seat: { ...preflop.seats[0], state: 'sitting-out', cards: [], faceUp: [], hand: null } },
+};
+export const LongName: Story = {
+  args: { seat: { ...preflop.seats[1], name: 'Maximiliana of the Northern Marches', stack: 9_876_543 } },
+};
+export const Empty: Story = { args: { seat: null } };
