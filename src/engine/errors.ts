@@ -2,6 +2,7 @@
 export type PokerErrorCode =
   | 'invalid-card'
   | 'duplicate-card'
+  | 'invalid-range'
   | 'invalid-chips'
   | 'invalid-players'
   | 'invalid-option'

@@ -9,6 +9,8 @@ export { evaluateHand, type EvaluateOptions, type Evaluation, type MadeHand } fr
 export { rank7 } from './evaluation/lookup';
 export type { HandCategory } from './evaluation/value';
 
+export { calculateEquity, type Equity, type EquityOptions } from './equity';
+
 export { legalMoves } from './hand/legal';
 export { applyMove } from './hand/move';
 export type { PresetCards } from './hand/shuffle';

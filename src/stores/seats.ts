@@ -102,7 +102,7 @@ export function toNewcomer(registry: Registry, name: string, given: SeatConfig, 
     given === 'human' ? { human: true } : typeof given === 'string' ? { strategy: given } : given
   ) as SeatOptions;
   const human = seat?.human === true;
-  if (!isObject(seat) || human === (seat.strategy !== undefined)) {
+  if (typeof seat !== 'object' || !seat || human === (seat.strategy !== undefined)) {
     refuse(
       name,
       '"human", a bot, null, or an object with either human: true or a strategy',

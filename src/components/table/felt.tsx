@@ -27,7 +27,7 @@ export function Felt({ view, renderTimer, bottomSeat, children }: FeltProps & { 
   const bottom = bottomSeat ?? view.viewerSeat ?? 0;
   const stud = variant === 'razz' || variant.startsWith('stud');
   const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
-  const blinds = [view.smallBlind, view.bigBlind].filter(Boolean).map(shortChips).join(' / ');
+  const stakes = view.betting === 'fixed-limit' ? [view.smallBet, view.bigBet] : [view.smallBlind, view.bigBlind];
 
   return (
     <div
@@ -40,7 +40,7 @@ export function Felt({ view, renderTimer, bottomSeat, children }: FeltProps & { 
         <div className="fk-felt" />
       </div>
       <div className="fk-game">
-        {strings.bettings[view.betting]} · {strings.variants[variant]} · {blinds}
+        {strings.bettings[view.betting]} · {strings.variants[variant]} · {stakes.filter(Boolean).map(shortChips).join(' / ')}
       </div>
       <Board key={handNumber} cards={view.board} winningCards={winningCards} places={stud ? 0 : 5} />
       <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />

@@ -18,24 +18,30 @@ export const DECK: readonly Card[] = /* @__PURE__ */ Array.from(
   (_, code) => (RANKS[code >> 2] + SUITS[code & 3]) as Card,
 );
 
-/** By character code, what a rank or suit letter adds to a card's code. */
-const LETTER_VALUES = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, char) => {
-  const letter = String.fromCharCode(char);
-  return Math.max(RANKS.indexOf(letter) * 4, SUITS.indexOf(letter));
-});
-
-/** The code of a card that is known to be well formed. */
-export const codeOf = (card: Card): number =>
-  LETTER_VALUES[card.charCodeAt(0)] + LETTER_VALUES[card.charCodeAt(1)];
+/** Reads a two-letter card to its code, and any other two letters to something negative. */
+export const codeOf: (card: string) => number = /* @__PURE__ */ (() => {
+  const table = (letters: string, step: number) =>
+    Int8Array.from({ length: 128 }, (_, char) => {
+      const index = letters.indexOf(String.fromCharCode(char));
+      return index < 0 ? -64 : index * step;
+    });
+  const ranks = table(RANKS, 4);
+  const suits = table(SUITS, 1);
+  return (card) => {
+    const rank = card.charCodeAt(0);
+    const suit = card.charCodeAt(1);
+    return (rank | suit) < 128 ? ranks[rank] + suits[suit] : -1;
+  };
+})();
 
 export function codesOf(cards: readonly Card[]): number[] {
-  const codes: number[] = [];
-  for (let i = 0; i < cards.length; i++) codes.push(codeOf(cards[i]));
+  const codes = new Array<number>(cards.length);
+  for (let i = 0; i < cards.length; i++) codes[i] = codeOf(cards[i]);
   return codes;
 }
 
 export const isCard = (value: unknown): value is Card =>
-  typeof value === 'string' && DECK[codeOf(value as Card)] === value;
+  typeof value === 'string' && value.length === 2 && codeOf(value) >= 0;
 
 /** A code's rank as players count it: 2 to 14, the ace highest. */
 export const rankOf = (code: number): number => (code >> 2) + 2;
@@ -43,21 +49,30 @@ export const rankOf = (code: number): number => (code >> 2) + 2;
 /** A code's rank in a low hand: 1 to 13, the ace lowest. */
 export const lowRankOf = (code: number): number => (code >= 48 ? 1 : rankOf(code));
 
+export function isKnown(cards: readonly MaybeCard[]): cards is readonly Card[] {
+  for (let i = 0; i < cards.length; i++) if (cards[i] === null) return false;
+  return true;
+}
+
 export const knownCards = (cards: readonly MaybeCard[]): Card[] => cards.filter((card) => card !== null);
 
-/** Refuses a card that appears twice, or that lies below the game's lowest. */
-export function checkDistinct(codes: readonly number[], lowestCard = 0): void {
+function refuseCard(code: number, lowestCard: number): never {
+  const card = quote(DECK[code]);
+  if (code < lowestCard)
+    throw new PokerError('invalid-card', `The card ${card} is not in a short deck: 6 to ace.`);
+  throw new PokerError('duplicate-card', `The card ${card} appears twice; a deck has one.`);
+}
+
+/** Refuses a card that appears twice in one or two lists, or that lies below the game's lowest. */
+export function checkDistinct(codes: readonly number[], lowestCard = 0, more?: readonly number[]): void {
   let low = 0;
   let high = 0;
-  for (const code of codes) {
-    const bit = 1 << (code & 31);
-    if ((code < 32 ? low : high) & bit) {
-      throw new PokerError('duplicate-card', `The card ${quote(DECK[code])} appears twice; a deck has one.`);
-    }
-    if (code < lowestCard) {
-      throw new PokerError('invalid-card', `The card ${quote(DECK[code])} is not in a short deck: 6 to ace.`);
-    }
-    if (code < 32) low |= bit;
-    else high |= bit;
+  for (let i = 0, count = codes.length + (more?.length ?? 0); i < count; i++) {
+    const code = i < codes.length ? codes[i] : more![i - codes.length];
+    const highBit = (code >> 5) << code;
+    const lowBit = (1 << code) ^ highBit;
+    if ((low & lowBit) | (high & highBit) || code < lowestCard) refuseCard(code, lowestCard);
+    low |= lowBit;
+    high |= highBit;
   }
 }

@@ -1,12 +1,11 @@
 import { randomBelow, type Rng } from '../rng';
 
+const CODES = /* @__PURE__ */ Array.from({ length: 52 }, (_, code) => code);
+
 /** The codes of a game's deck, less the cards that are already out. */
 export function remainingCodes(lowestCard: number, out: readonly number[]): number[] {
-  const codes: number[] = [];
-  for (let code = lowestCard; code < 52; code++) {
-    if (out.length === 0 || !out.includes(code)) codes.push(code);
-  }
-  return codes;
+  const codes = CODES.slice(lowestCard);
+  return out.length === 0 ? codes : codes.filter((code) => !out.includes(code));
 }
 
 /** Takes one card at random out of `codes`: a step of Fisher-Yates, so that only dealt cards cost a draw. */

@@ -29,16 +29,24 @@ export function readCards(text: string): MaybeCard[] {
   return cards;
 }
 
-/** Appends the codes of some cards to `codes`, without looking for repeats. */
-export function readCodes(input: CardsInput, codes: number[] = []): number[] {
-  if (typeof input === 'string') {
-    for (const card of readCards(input)) codes.push(codeOf(card ?? notACard('??')));
-  } else if (Array.isArray(input)) {
-    for (const item of input as unknown[]) {
-      if (isCard(item)) codes.push(codeOf(item));
-      else readCodes(typeof item === 'string' ? item : notACard(item), codes);
-    }
-  } else notACard(input);
+function readLoosely(input: unknown): number[] {
+  if (typeof input === 'string') return readCards(input).map((card) => codeOf(card ?? notACard('??')));
+  if (!Array.isArray(input)) notACard(input);
+  return Array.from(input as unknown[]).flatMap((item) =>
+    readLoosely(typeof item === 'string' ? item : notACard(item)),
+  );
+}
+
+/** The codes of some cards, without looking for repeats. An array of cards in standard form is the fast case. */
+export function readCodes(input: CardsInput): number[] {
+  if (!Array.isArray(input)) return readLoosely(input);
+  const codes = new Array<number>(input.length);
+  for (let i = 0; i < codes.length; i++) {
+    const item: unknown = input[i];
+    const code = typeof item === 'string' && item.length === 2 ? codeOf(item) : -1;
+    if (code < 0) return readLoosely(input);
+    codes[i] = code;
+  }
   return codes;
 }
 

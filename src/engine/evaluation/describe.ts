@@ -1,4 +1,4 @@
-import type { HandCategory } from './value';
+import { CATEGORIES, ranksOf, type HandCategory, type Order } from './value';
 
 // Indexed by rank; an ace is both 1 and 14.
 const NAMES = /* @__PURE__ */ ' ace two three four five six seven eight nine ten jack queen king ace'.split(
@@ -9,7 +9,7 @@ const LETTERS = ' A23456789TJQKA';
 const plural = (rank: number): string => (rank === 6 ? 'sixes' : `${NAMES[rank]}s`);
 
 /** Names a hand as a dealer would. `ranks` come most telling first. */
-export function describeHand(category: HandCategory, ranks: readonly number[]): string {
+function describeHand(category: HandCategory, ranks: readonly number[]): string {
   const lead = ranks[0];
   switch (category) {
     case 'high-card':
@@ -33,8 +33,19 @@ export function describeHand(category: HandCategory, ranks: readonly number[]): 
   }
 }
 
-/** Names a low by its ranks, as in "7-5-4-2-A low". A paired one goes by its pair. */
-export function describeLow(category: HandCategory, ranks: readonly number[]): string {
-  if (category !== 'high-card') return describeHand(category, ranks);
-  return `${ranks.map((rank) => LETTERS[rank]).join('-')} low`;
+/** The names given so far, by category and the first and fourth ranks, which are all that a name tells. */
+const names = /* @__PURE__ */ new Map<number, string>();
+
+/** Names a value. A low goes by its ranks, as in "7-5-4-2-A low", unless it is paired. */
+export function describe(order: Order, category: HandCategory, value: number): string {
+  if (order.low) {
+    const ranks = ranksOf(order, value);
+    return category === 'high-card'
+      ? `${ranks.map((rank) => LETTERS[rank]).join('-')} low`
+      : describeHand(category, ranks);
+  }
+  const key = (CATEGORIES.indexOf(category) << 20) | (value & 0xf00f0);
+  let name = names.get(key);
+  if (name === undefined) names.set(key, (name = describeHand(category, ranksOf(order, value))));
+  return name;
 }

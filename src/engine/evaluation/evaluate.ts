@@ -2,10 +2,9 @@ import { checkDistinct, DECK, type Card } from '../cards/card';
 import { readCodes, type CardsInput } from '../cards/parse';
 import { checkObject, refuse } from '../checks';
 import { checkVariant, GAMES, type Game, type Variant } from '../variants';
-import { describeHand, describeLow } from './describe';
-import { getRanking, type Ranking } from './lookup';
+import { getRanking } from './lookup';
 import { bestHand, rankingOf, scoreLow } from './score';
-import { categoryOf, type HandCategory } from './value';
+import type { HandCategory } from './value';
 
 /** A player's best five cards, or fewer before five are dealt. */
 export interface MadeHand {
@@ -35,17 +34,6 @@ export interface EvaluateOptions {
   tripsBeatStraight?: boolean;
 }
 
-function madeHand(game: Game, ranking: Ranking, hole: readonly number[], board: readonly number[]): MadeHand {
-  const { value, ranks, codes } = bestHand(game, ranking, hole, board);
-  const category = categoryOf(ranking, value);
-  return {
-    category,
-    value,
-    cards: codes.map((code) => DECK[code]),
-    description: (ranking.low ? describeLow : describeHand)(category, ranks),
-  };
-}
-
 /** `evaluateHand` for codes that are known to be sound. */
 export function evaluateCodes(
   game: Game,
@@ -53,9 +41,9 @@ export function evaluateCodes(
   board: readonly number[],
   tripsBeatStraight?: boolean,
 ): Evaluation {
-  const evaluation: Evaluation = madeHand(game, rankingOf(game, tripsBeatStraight), hole, board);
+  const evaluation: Evaluation = bestHand(game, rankingOf(game, tripsBeatStraight), hole, board);
   if (game.hiLo && scoreLow(game, hole, board))
-    evaluation.low = madeHand(game, getRanking('low'), hole, board);
+    evaluation.low = bestHand(game, getRanking('low'), hole, board);
   return evaluation;
 }
 
@@ -70,13 +58,12 @@ export function evaluateHand(options: EvaluateOptions): Evaluation {
   const game = GAMES[variant];
   const hole = readCodes(options.hole);
   const board = readCodes(options.board ?? []);
-  const all = hole.concat(board);
-  checkDistinct(all, game.lowestCard);
+  checkDistinct(hole, game.lowestCard, board);
   if (board.length > 5) refuseCount('board', 'five cards or fewer', board);
   if (game.twoFromHole) {
     if (hole.length !== game.holeCards) refuseCount('hole', `${game.holeCards} cards in ${variant}`, hole);
-  } else if (all.length < 1 || all.length > 7) {
-    refuseCount('hole and board together', `one to seven cards in ${variant}`, all);
+  } else if (hole.length + board.length < 1 || hole.length + board.length > 7) {
+    refuseCount('hole and board together', `one to seven cards in ${variant}`, hole.concat(board));
   }
   return evaluateCodes(game, hole, board, options.tripsBeatStraight);
 }

@@ -12,22 +12,82 @@ import { CATEGORIES, scoreSuited, scoreUnsuited, type HandCategory, type Order }
 const LOW_RANKS = 7;
 const HIGH_RANKS = 6;
 const LOW_BITS = 17;
-const LOW_MASK = (1 << LOW_BITS) - 1;
-const SLOTS = 76_155;
+export const SLOTS = 76_155;
 
 /** Start a suit tally here: each suit has four bits, and a fifth card sets the top one. */
 export const NO_SUITS = 0x3333;
 export const FLUSH_BITS = 0x8888;
-
-export const KEYS = /* @__PURE__ */ new Int32Array(52);
-const LOW_OFFSETS = /* @__PURE__ */ new Int32Array(78_125);
-const HIGH_OFFSETS = /* @__PURE__ */ new Uint16Array(15_625);
 
 /** An order of hands, with the values found so far. Zero marks a slot that is not yet scored. */
 export interface Ranking extends Order {
   readonly unsuited: Int32Array;
   readonly suited: Int32Array;
 }
+
+export type RankingName = 'high' | 'low' | 'short-deck' | 'short-deck-trips';
+
+/**
+ * The tables and the functions that read them most. They share a closure because a bundler turns a module's
+ * constants into variables, whereas these stay constants, which the JIT folds into each caller.
+ */
+function createKernel() {
+  const keys = new Int32Array(52);
+  const suitCounts = new Int32Array(52);
+  const lowOffsets = new Int32Array(5 ** LOW_RANKS);
+  const highOffsets = new Uint16Array(5 ** HIGH_RANKS);
+  const highValues = new Int32Array(SLOTS);
+  const highFlushes = new Int32Array(1 << 13);
+  const slotOf = (key: number): number => lowOffsets[key & 0x1ffff] + highOffsets[key >>> 17];
+
+  function rank7(codes: ArrayLike<number>): number {
+    const a = codes[0];
+    const b = codes[1];
+    const c = codes[2];
+    const d = codes[3];
+    const e = codes[4];
+    const f = codes[5];
+    const g = codes[6];
+    const s = suitCounts;
+    const flush = (0x3333 + s[a] + s[b] + s[c] + s[d] + s[e] + s[f] + s[g]) & 0x8888;
+    let value;
+    if (flush === 0) {
+      value = highValues[slotOf((keys[a] + keys[b] + keys[c] + keys[d] + keys[e] + keys[f] + keys[g]) | 0)];
+    } else {
+      const suit = (31 - Math.clz32(flush)) >> 2;
+      let mask = 0;
+      for (let i = 0; i < 7; i++) mask |= ((s[codes[i]] >> (suit << 2)) & 1) << (codes[i] >> 2);
+      value = highFlushes[mask];
+    }
+    // Until the index is built every hand leads to slot 0, which stays unscored, so no other check is needed.
+    return value || valueOf(getRanking('high'), codes);
+  }
+
+  return {
+    tables: { keys, suitCounts, lowOffsets, highOffsets, highValues, highFlushes },
+    rank7,
+    slotOf,
+    keyOf: (code: number): number => keys[code],
+    unsuitedValue: (ranking: Ranking, key: number): number =>
+      ranking.unsuited[slotOf(key)] || fillUnsuited(ranking, key),
+  };
+}
+
+const kernel = /* @__PURE__ */ createKernel();
+
+/**
+ * The value of seven distinct card codes as a standard high hand; higher wins. This is the fast path, and it
+ * does not check its input: `evaluateHand` does, and gives the same value.
+ */
+export const rank7: (codes: ArrayLike<number>) => number = /* @__PURE__ */ (() => kernel.rank7)();
+
+/** A card's key. Keys are ready once any ranking has been asked for. */
+export const keyOf = /* @__PURE__ */ (() => kernel.keyOf)();
+
+/** The dense index of the ranks whose keys add up to `key`. */
+export const slotOf = /* @__PURE__ */ (() => kernel.slotOf)();
+
+/** The value of the cards whose keys add up to `key`, leaving suits aside. */
+export const unsuitedValue = /* @__PURE__ */ (() => kernel.unsuitedValue)();
 
 /** Every way to hold at most seven cards of some ranks, as base-5 numbers grouped by how many cards. */
 function patterns(ranks: number): number[][] {
@@ -41,54 +101,56 @@ function patterns(ranks: number): number[][] {
 }
 
 function buildIndex(): void {
+  const { keys, suitCounts, lowOffsets, highOffsets } = kernel.tables;
   for (let code = 0; code < 52; code++) {
     const rank = code >> 2;
-    KEYS[code] = rank < LOW_RANKS ? 5 ** rank : (5 ** (rank - LOW_RANKS)) << LOW_BITS;
+    keys[code] = rank < LOW_RANKS ? 5 ** rank : (5 ** (rank - LOW_RANKS)) << LOW_BITS;
+    suitCounts[code] = suitCount(code);
   }
   // High halves are numbered smallest first, so those that fit beside a low half come in one block.
   let count = 0;
   const fitting = patterns(HIGH_RANKS).map((group) => {
-    for (const digits of group) HIGH_OFFSETS[digits] = count++;
+    for (const digits of group) highOffsets[digits] = count++;
     return count;
   });
   let offset = 0;
   patterns(LOW_RANKS).forEach((group, size) => {
     for (const digits of group) {
-      LOW_OFFSETS[digits] = offset;
+      lowOffsets[digits] = offset;
       offset += fitting[7 - size];
     }
   });
 }
 
-export type RankingName = 'high' | 'low' | 'short-deck' | 'short-deck-trips';
-
-const HIGH_VALUES = /* @__PURE__ */ new Int32Array(SLOTS);
-const rankings: Partial<Record<RankingName, Ranking>> = {};
+const rankings = /* @__PURE__ */ new Map<RankingName, Ranking>();
 
 function createRanking(name: RankingName): Ranking {
-  if (KEYS[0] === 0) buildIndex();
+  if (rankings.size === 0) buildIndex();
   const short = name.startsWith('short-deck');
   const categories: HandCategory[] = [...CATEGORIES];
   if (short) categories.splice(5, 2, 'full-house', 'flush');
   if (name === 'short-deck-trips') categories.splice(3, 2, 'straight', 'three-of-a-kind');
-  return {
+  const ranking = {
     categories,
     lowestRank: short ? 6 : 2,
     low: name === 'low',
-    unsuited: name === 'high' ? HIGH_VALUES : new Int32Array(SLOTS),
-    suited: new Int32Array(1 << 13),
+    unsuited: name === 'high' ? kernel.tables.highValues : new Int32Array(SLOTS),
+    suited: name === 'high' ? kernel.tables.highFlushes : new Int32Array(1 << 13),
   };
+  rankings.set(name, ranking);
+  return ranking;
 }
 
-/** Gives a ranking. `KEYS` is ready once any has been asked for. */
-export const getRanking = (name: RankingName): Ranking => (rankings[name] ??= createRanking(name));
+let standard: Ranking | undefined;
 
-const slotOf = (key: number): number => LOW_OFFSETS[key & LOW_MASK] + HIGH_OFFSETS[key >>> LOW_BITS];
+export function getRanking(name: RankingName): Ranking {
+  return name === 'high' ? (standard ??= createRanking(name)) : (rankings.get(name) ?? createRanking(name));
+}
 
 function fillUnsuited(ranking: Ranking, key: number): number {
   const counts = [0, 0];
   for (let rank = 0; rank < 13; rank++) {
-    const digits = rank < LOW_RANKS ? key & LOW_MASK : key >>> LOW_BITS;
+    const digits = rank < LOW_RANKS ? key % 2 ** LOW_BITS : key >>> LOW_BITS;
     counts.push(Math.floor(digits / 5 ** (rank % LOW_RANKS)) % 5);
   }
   return (ranking.unsuited[slotOf(key)] = scoreUnsuited(ranking, counts));
@@ -99,10 +161,6 @@ function fillSuited(ranking: Ranking, mask: number): number {
   for (let rank = 0; rank < 13; rank++) counts.push((mask >> rank) & 1);
   return (ranking.suited[mask] = scoreSuited(ranking, counts));
 }
-
-/** The value of the cards whose keys add up to `key`, leaving suits aside. */
-export const unsuitedValue = (ranking: Ranking, key: number): number =>
-  ranking.unsuited[slotOf(key)] || fillUnsuited(ranking, key);
 
 /** The value of five or more suited cards, given as a mask of ranks. */
 export const suitedValue = (ranking: Ranking, mask: number): number =>
@@ -116,7 +174,7 @@ export const flushSuit = (tally: number): number => (31 - Math.clz32(tally & FLU
 
 export function suitMask(codes: ArrayLike<number>, suit: number): number {
   let mask = 0;
-  for (let i = 0; i < codes.length; i++) if ((codes[i] & 3) === suit) mask |= 1 << (codes[i] >> 2);
+  for (let i = 0; i < codes.length; i++) mask |= +((codes[i] & 3) === suit) << (codes[i] >> 2);
   return mask;
 }
 
@@ -127,42 +185,15 @@ export function valueOf(ranking: Ranking, first: ArrayLike<number>, second: Arra
   let key = 0;
   let tally = NO_SUITS;
   for (let i = 0; i < first.length; i++) {
-    key += KEYS[first[i]];
+    key += keyOf(first[i]);
     tally += suitCount(first[i]);
   }
   for (let i = 0; i < second.length; i++) {
-    key += KEYS[second[i]];
+    key += keyOf(second[i]);
     tally += suitCount(second[i]);
   }
   // Seven cards that hold a flush have too few left for a full house or quads.
   if (ranking.low || (tally & FLUSH_BITS) === 0) return unsuitedValue(ranking, key);
   const suit = flushSuit(tally);
   return suitedValue(ranking, suitMask(first, suit) | suitMask(second, suit));
-}
-
-/**
- * The value of seven distinct card codes as a standard high hand; higher wins. This is the fast path, and it
- * does not check its input: `evaluateHand` does, and gives the same value.
- */
-export function rank7(codes: ArrayLike<number>): number {
-  const a = codes[0];
-  const b = codes[1];
-  const c = codes[2];
-  const d = codes[3];
-  const e = codes[4];
-  const f = codes[5];
-  const g = codes[6];
-  const key = (KEYS[a] + KEYS[b] + KEYS[c] + KEYS[d] + KEYS[e] + KEYS[f] + KEYS[g]) | 0;
-  const tally =
-    NO_SUITS +
-    suitCount(a) +
-    suitCount(b) +
-    suitCount(c) +
-    suitCount(d) +
-    suitCount(e) +
-    suitCount(f) +
-    suitCount(g);
-  // Until the index is built every key leads to slot 0, which stays unscored, so no other check is needed.
-  const value = HIGH_VALUES[slotOf(key)];
-  return value !== 0 && (tally & FLUSH_BITS) === 0 ? value : valueOf(getRanking('high'), codes);
 }

@@ -1,8 +1,9 @@
-import { lowRankOf, rankOf } from '../cards/card';
+import { DECK, lowRankOf, type Card } from '../cards/card';
 import type { Game } from '../variants';
-import { FLUSH_BITS, flushSuit, getRanking, NO_SUITS, suitCount, valueOf, type Ranking } from './lookup';
+import { flushSuit, getRanking, NO_SUITS, suitCount, valueOf, type Ranking } from './lookup';
+import { describe } from './describe';
 import { omahaBest, omahaValue } from './omaha';
-import { ranksOf, WORST_EIGHT_LOW } from './value';
+import { categoryOf, packedRanks, WORST_EIGHT_LOW } from './value';
 
 type Codes = readonly number[];
 
@@ -10,25 +11,20 @@ type Codes = readonly number[];
 export const rankingOf = (game: Game, tripsBeatStraight = false): Ranking =>
   getRanking(game.ranking === 'short-deck' && tripsBeatStraight ? 'short-deck-trips' : game.ranking);
 
-/** The cards that a hand may draw on, and the value of the best of them. */
-function bestPool(game: Game, ranking: Ranking, hole: Codes, board: Codes) {
-  if (!game.twoFromHole) return { value: valueOf(ranking, hole, board), codes: hole.concat(board) };
+/** The best value, and the hole cards that may be used for it: in Omaha, the two that must be. */
+function bestValue(game: Game, ranking: Ranking, hole: Codes, board: Codes): { value: number; own: Codes } {
+  if (!game.twoFromHole) return { value: valueOf(ranking, hole, board), own: hole };
   if (board.length >= 3) return omahaBest(ranking, hole, board);
-  let best = { value: 0, codes: [] as number[] };
-  for (let i = 1; i < hole.length; i++) {
-    for (let j = 0; j < i; j++) {
-      const codes = [hole[i], hole[j], ...board];
-      const value = valueOf(ranking, codes);
-      if (value > best.value) best = { value, codes };
-    }
-  }
-  return best;
+  const pairs = hole.flatMap((a, i) => hole.slice(0, i).map((b) => [a, b]));
+  return pairs
+    .map((own) => ({ value: valueOf(ranking, own, board), own }))
+    .reduce((a, b) => (b.value > a.value ? b : a));
 }
 
 /** A player's value in a game, on any street. */
 export function score(game: Game, ranking: Ranking, hole: Codes, board: Codes): number {
   if (!game.twoFromHole) return valueOf(ranking, hole, board);
-  return board.length >= 3 ? omahaValue(ranking, hole, board) : bestPool(game, ranking, hole, board).value;
+  return board.length >= 3 ? omahaValue(ranking, hole, board) : bestValue(game, ranking, hole, board).value;
 }
 
 function lowRanksHeld(codes: Codes): number {
@@ -49,27 +45,41 @@ export function scoreLow(game: Game, hole: Codes, board: Codes): number {
   return value >= WORST_EIGHT_LOW ? value : 0;
 }
 
+/** The suits, as four bits, in which some cards hold the rank whose lowest code is `first`. */
+function suitsAt(codes: Codes, first: number): number {
+  let suits = 0;
+  for (let i = 0; i < codes.length; i++) suits |= +((codes[i] ^ first) < 4) << (codes[i] & 3);
+  return suits;
+}
+
 /**
  * A player's best hand with its cards, most telling first. Of two equal cards it takes the higher suit, which
  * is the one that wins an odd chip in stud.
  */
 export function bestHand(game: Game, ranking: Ranking, hole: Codes, board: Codes) {
-  const { value, codes: pool } = bestPool(game, ranking, hole, board);
-  let tally = NO_SUITS;
-  for (const code of pool) tally += suitCount(code);
-  const suit = !ranking.low && tally & FLUSH_BITS ? flushSuit(tally) : -1;
-
-  const ranks = ranksOf(ranking, value);
-  const codes: number[] = [];
-  for (const rank of ranks) {
-    let at = -1;
-    for (let i = 0; i < pool.length; i++) {
-      const code = pool[i];
-      if (code < 0 || (ranking.low ? lowRankOf(code) : rankOf(code)) !== rank) continue;
-      if (suit < 0 ? at < 0 || code > pool[at] : (code & 3) === suit) at = i;
-    }
-    codes.push(pool[at]);
-    pool[at] = -1;
+  const { value, own } = bestValue(game, ranking, hole, board);
+  const category = categoryOf(ranking, value);
+  let allowed = 15;
+  if (category === 'flush' || category === 'straight-flush') {
+    allowed = 1 << flushSuit([...own, ...board].reduce((tally, code) => tally + suitCount(code), NO_SUITS));
   }
-  return { value, ranks, codes };
+
+  const cards = new Array<Card>(Math.min(5, own.length + board.length));
+  for (
+    let i = 0, ranks = packedRanks(ranking, value), last = -1, mine = 0, common = 0;
+    i < cards.length;
+    i++
+  ) {
+    const first = ((((ranks >> (16 - i * 4)) & 15) + 11) % 13) * 4;
+    if (first !== last) {
+      mine = suitsAt(own, first) & allowed;
+      common = suitsAt(board, first) & allowed;
+      last = first;
+    }
+    const suit = 31 - Math.clz32(game.twoFromHole ? mine || common : mine | common);
+    mine &= ~(1 << suit);
+    common &= ~(1 << suit);
+    cards[i] = DECK[first + suit];
+  }
+  return { category, value, cards, description: describe(ranking, category, value) };
 }

@@ -54,9 +54,13 @@ export function categoryOf(order: Order, value: number): HandCategory {
   return order.categories[(order.low ? LOW_CEILING - value : value) >> 20];
 }
 
+/** A value's five ranks, four bits each, the most telling highest. */
+export const packedRanks = (order: Order, value: number): number =>
+  (order.low ? LOW_CEILING - value : value) & 0xfffff;
+
 /** The ranks in a value, most telling first. An ace is 14, or 1 in a low. */
 export function ranksOf(order: Order, value: number): number[] {
-  const packed = order.low ? LOW_CEILING - value : value;
+  const packed = packedRanks(order, value);
   const ranks: number[] = [];
   for (let shift = 16; shift >= 0 && (packed >> shift) & 15; shift -= 4) ranks.push((packed >> shift) & 15);
   return ranks;

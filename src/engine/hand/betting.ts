@@ -1,4 +1,4 @@
-import { ownPlayer, wager, type Draft } from './draft';
+import { appendEvent, ownPlayer, wager, type Draft } from './draft';
 import type { Action, Hand, Move, Timing } from './types';
 
 /** The first player from `start` on who owes a decision, or -1 when the betting round is over. */
@@ -16,10 +16,11 @@ export function nextToAct({ players, currentBet }: Hand, start: number): number 
     if (player.stack === 0) continue;
     withChips++;
     if (found < 0 && (!player.acted || player.bet < currentBet)) found = seat;
+    if (found >= 0 && withChips > 1) return found;
   }
   if (found < 0 || live < 2) return -1;
   // The last player with chips has nothing to decide unless another has really bet more.
-  return withChips === 1 && players[found].bet >= highestBet ? -1 : found;
+  return players[found].bet >= highestBet ? -1 : found;
 }
 
 function raiseTo(draft: Draft, amount: number): void {
@@ -70,7 +71,10 @@ export function commitMove(draft: Draft, move: Move, timing?: Timing): void {
     amount,
     allIn: player.stack === 0,
   } as const;
-  draft.log.push(timing ? { ...event, ...timing } : event);
+  appendEvent(
+    draft,
+    timing ? { ...event, decisionTime: timing.decisionTime, timedOut: timing.timedOut } : event,
+  );
   draft.toAct = nextToAct(draft, seat + 1);
   if (draft.toAct < 0) draft.phase = 'collect';
 }

@@ -26,15 +26,20 @@ function findLastCards(draft: Draft): Card | null {
   return null;
 }
 
+/** A slice that is the list itself where it takes all of it. Nothing is mutated, so that is safe. */
+const part = <T>(list: readonly T[], from: number, size: number): readonly T[] =>
+  size === list.length ? list : list.slice(from, from + size);
+
 /** Deals a street's cards to the board and to each live player. */
 export function dealCards(draft: Draft, { street, down, up, board }: Deal): void {
   const { players } = draft;
   const common = street === 'seventh' ? findLastCards(draft) : null;
-  const cards = common ? [common] : draft.deck.board.slice(draft.board.length, draft.board.length + board);
+  const cards = common ? [common] : part(draft.deck.board, draft.board.length, board);
   draft.street = street;
   draft.dealt++;
   draft.log.push({ type: 'street', street, cards });
-  if (cards.length > 0) draft.board = draft.board.concat(cards);
+  if (cards.length > 0)
+    draft.board = draft.board.length === 0 ? cards : part(draft.deck.board, 0, draft.board.length + board);
   if (common || down + up === 0) return;
 
   for (let step = 1; step <= players.length; step++) {
@@ -42,7 +47,7 @@ export function dealCards(draft: Draft, { street, down, up, board }: Deal): void
     const player = players[seat];
     if (player.folded) continue;
     const held = player.cards.length;
-    player.cards = draft.deck.hole[seat].slice(0, held + down + up);
+    player.cards = part(draft.deck.hole[seat], 0, held + down + up);
     const dealt = held === 0 ? player.cards : player.cards.slice(held);
     // A hand that is already turned up gets the rest of its cards face up.
     draft.log.push({ type: 'deal', seat, cards: dealt, faceUp: player.shown ? dealt.length : up });

@@ -43,7 +43,7 @@ function dealStreet(draft: Draft): void {
   else draft.phase = draft.currentBet > 0 ? 'collect' : phaseAfterBetting(draft);
 }
 
-/** Does the dealer's next job. The draft must own its players. `alwaysShows` names players who never muck. */
+/** Does the dealer's next job. The draft must have been through `ownAll`. `alwaysShows` names players who never muck. */
 export function dealerStep(draft: Draft, alwaysShows?: (seat: number) => boolean): void {
   if (draft.phase === 'deal') return dealStreet(draft);
   if (draft.phase === 'award') {

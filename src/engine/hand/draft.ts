@@ -8,7 +8,7 @@ type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 
 export type DraftPlayer = Mutable<HandPlayer>;
 
-/** A hand's private copy. Its players may be changed only after `ownPlayer` or `ownPlayers`. */
+/** A hand's private copy. It shares its players and log with the original until `ownPlayer` or `ownAll`. */
 export interface Draft extends Mutable<Hand> {
   players: DraftPlayer[];
   log: HandEvent[];
@@ -31,7 +31,7 @@ export function draftOf(hand: Hand): Draft {
     betCount: hand.betCount,
     showsFirst: hand.showsFirst,
     dead: hand.dead,
-    log: hand.log.slice(),
+    log: hand.log as HandEvent[],
   };
 }
 
@@ -49,8 +49,22 @@ export function ownPlayer(draft: Draft, seat: number): DraftPlayer {
   });
 }
 
-export function ownPlayers(draft: Draft): Draft {
-  for (let seat = 0; seat < draft.players.length; seat++) ownPlayer(draft, seat);
+/** Adds one event to a log that may be shared. A slice and a push would copy it twice. */
+export function appendEvent(draft: Draft, event: HandEvent): void {
+  const { log } = draft;
+  const longer = new Array<HandEvent>(log.length + 1);
+  for (let i = 0; i < log.length; i++) longer[i] = log[i];
+  longer[log.length] = event;
+  draft.log = longer;
+}
+
+/** Readies a draft for the dealer, who may change any player with cards or a bet, and add any number of events. */
+export function ownAll(draft: Draft): Draft {
+  draft.log = draft.log.slice();
+  for (let seat = 0; seat < draft.players.length; seat++) {
+    const { folded, bet } = draft.players[seat];
+    if (!folded || bet > 0) ownPlayer(draft, seat);
+  }
   return draft;
 }
 

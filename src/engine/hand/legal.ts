@@ -38,7 +38,7 @@ function canBeCalled({ players, currentBet }: Hand, seat: number): boolean {
   return false;
 }
 
-function raiseRange(hand: Hand, seat: number): LegalMoves['raise'] {
+export function raiseRange(hand: Hand, seat: number): LegalMoves['raise'] {
   const { betting, cap } = hand.setup.rules;
   const { stack, bet } = hand.players[seat];
   const allIn = stack + bet;

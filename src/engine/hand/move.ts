@@ -1,8 +1,8 @@
 import { PokerError, quote } from '../errors';
 import { commitMove } from './betting';
 import { dealOn } from './dealer';
-import { draftOf, ownPlayers } from './draft';
-import { isBringIn, legalMoves } from './legal';
+import { draftOf, ownAll } from './draft';
+import { isBringIn, legalMoves, raiseRange } from './legal';
 import type { Action, Hand, LegalMoves, Move } from './types';
 
 export const ACTIONS: readonly Action[] = ['fold', 'check', 'call', 'bet', 'raise', 'bring-in'];
@@ -20,7 +20,7 @@ function isLegal(hand: Hand, { action, amount }: Move): boolean {
       return isBringIn(hand);
     case 'bet':
     case 'raise': {
-      const raise = legalMoves(hand)?.raise;
+      const raise = raiseRange(hand, hand.toAct);
       return !!raise && Number.isInteger(amount) && amount! >= raise.min && amount! <= raise.max;
     }
     default:
@@ -58,7 +58,7 @@ export function applyMove(hand: Hand, move: Move): Hand {
   checkMove(hand, move);
   const draft = draftOf(hand);
   commitMove(draft, move);
-  return draft.toAct >= 0 ? draft : dealOn(ownPlayers(draft));
+  return draft.toAct >= 0 ? draft : dealOn(ownAll(draft));
 }
 
 /** The move that costs least and stays in if it can: check, else fold; or the bring-in where that is due. */

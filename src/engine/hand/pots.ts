@@ -52,6 +52,7 @@ export function collectBets(draft: Draft): void {
     draft.log.push({ type: 'return', seat: leader, amount: uncalled });
   }
   for (const player of players) {
+    if (player.folded && player.bet === 0) continue;
     player.bet = 0;
     player.acted = false;
   }

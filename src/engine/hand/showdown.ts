@@ -1,4 +1,4 @@
-import { codesOf, type Card } from '../cards/card';
+import { codesOf, isKnown } from '../cards/card';
 import { getRanking } from '../evaluation/lookup';
 import { bestHand, rankingOf, score, scoreLow } from '../evaluation/score';
 import { GAMES } from '../variants';
@@ -6,14 +6,23 @@ import type { Draft } from './draft';
 import { cardOrder } from './opener';
 import type { AwardEvent, Hand } from './types';
 
-/** A seat's value for the whole pot or its high half, or else for its low half. A hand not fully known has 0. */
-function valueAt(hand: Hand, seat: number, board: readonly number[], low: boolean): number {
+/** The seats among `seats` with the best hand, or else with the best low. A hand not fully known beats none. */
+function bestSeats(hand: Hand, seats: readonly number[], low: boolean): number[] {
   const { variant, tripsBeatStraight } = hand.setup.rules;
   const game = GAMES[variant];
-  const { cards } = hand.players[seat];
-  if (cards.includes(null)) return 0;
-  const hole = codesOf(cards as Card[]);
-  return low ? scoreLow(game, hole, board) : score(game, rankingOf(game, tripsBeatStraight), hole, board);
+  const ranking = rankingOf(game, tripsBeatStraight);
+  const board = codesOf(hand.board);
+  let winners: number[] = [];
+  let best = low ? 1 : 0;
+  for (const seat of seats) {
+    const { cards } = hand.players[seat];
+    const hole = isKnown(cards) ? codesOf(cards) : null;
+    const value = !hole ? 0 : low ? scoreLow(game, hole, board) : score(game, ranking, hole, board);
+    if (value > best) winners = [seat];
+    else if (value === best) winners.push(seat);
+    if (value > best) best = value;
+  }
+  return winners;
 }
 
 /** Who has yet to show or muck, first in order; or -1. */
@@ -28,16 +37,18 @@ export function nextToShow({ players, showsFirst }: Hand): number {
 
 /** Whether a player may throw their hand away: nobody is all-in, and it can take no share from those shown. */
 export function mayMuck(hand: Hand, seat: number): boolean {
-  if (hand.players.some((player) => !player.folded && player.stack === 0)) return false;
-  if (hand.dealt < GAMES[hand.setup.rules.variant].deals.length) return false;
-  const board = codesOf(hand.board);
-  const beaten = (low: boolean) => {
-    const own = valueAt(hand, seat, board, low);
-    return (
-      own === 0 || hand.players.some(({ shown }, other) => shown && valueAt(hand, other, board, low) > own)
-    );
-  };
-  return beaten(false) && (!GAMES[hand.setup.rules.variant].hiLo || beaten(true));
+  const seats = [seat];
+  for (let other = 0; other < hand.players.length; other++) {
+    const { folded, stack, shown } = hand.players[other];
+    if (!folded && stack === 0) return false;
+    if (shown) seats.push(other);
+  }
+  const { hiLo } = GAMES[hand.setup.rules.variant];
+  return (
+    seats.length > 1 &&
+    bestSeats(hand, seats, false)[0] !== seat &&
+    !(hiLo && bestSeats(hand, seats, true)[0] === seat)
+  );
 }
 
 export function showHand(draft: Draft, seat: number): void {
@@ -50,29 +61,16 @@ export function muckHand(draft: Draft, seat: number): void {
   draft.log.push({ type: 'muck', seat });
 }
 
-function bestSeats(hand: Hand, seats: readonly number[], low: boolean): number[] {
-  const board = codesOf(hand.board);
-  let winners: number[] = [];
-  let best = low ? 1 : 0;
-  for (const seat of seats) {
-    const value = valueAt(hand, seat, board, low);
-    if (value > best) winners = [seat];
-    else if (value === best) winners.push(seat);
-    best = Math.max(best, value);
-  }
-  return winners;
-}
-
 /** A winner's place in the queue for odd chips; lowest first. */
 function oddChipPlace(hand: Hand, seat: number, low: boolean): number {
   const { players, setup } = hand;
   const game = GAMES[setup.rules.variant];
   const { cards } = players[seat];
-  if (!game.stud || cards.includes(null)) return (seat + players.length - setup.button - 1) % players.length;
+  if (!game.stud || !isKnown(cards)) return (seat + players.length - setup.button - 1) % players.length;
   const ranking = getRanking(low ? 'low' : game.ranking);
-  const { codes } = bestHand(game, ranking, codesOf(cards as Card[]), codesOf(hand.board));
+  const five = bestHand(game, ranking, codesOf(cards), codesOf(hand.board)).cards;
   // A common card belongs to both players, so it cannot break their tie.
-  const own = codes.filter((code) => !codesOf(hand.board).includes(code));
+  const own = codesOf(five.filter((card) => !hand.board.includes(card)));
   return -Math.max(...own.map((code) => cardOrder(code, ranking.low)));
 }
 

@@ -41,12 +41,10 @@ export function shuffle(game: Game, seats: number, preset: PresetCards | undefin
   const stub = remainingCodes(game.lowestCard, taken);
 
   const fill = (codes: readonly number[], size: number): Card[] => {
-    const cards: Card[] = [];
-    for (const code of codes) cards.push(DECK[code]);
-    while (cards.length < size) {
-      if (stub.length === 0) refuse('cards', 'few enough to leave every seat a hand', preset, 'invalid-card');
-      cards.push(DECK[draw(stub, rng)]);
-    }
+    if (size - codes.length > stub.length)
+      refuse('cards', 'few enough to leave every seat a hand', preset, 'invalid-card');
+    const cards = new Array<Card>(Math.max(size, codes.length));
+    for (let i = 0; i < cards.length; i++) cards[i] = DECK[i < codes.length ? codes[i] : draw(stub, rng)];
     return cards;
   };
 

@@ -8,7 +8,7 @@ import { checkList, checkObject } from '../checks';
 import { PokerError } from '../errors';
 import { commitMove, nextToAct } from '../hand/betting';
 import { dealerStep, isDealersTurn, phaseAfterBetting } from '../hand/dealer';
-import { draftOf, ownPlayers, type Draft } from '../hand/draft';
+import { draftOf, ownAll, type Draft } from '../hand/draft';
 import { isBringIn } from '../hand/legal';
 import { isAggressive } from '../hand/move';
 import { muckHand, showHand } from '../hand/showdown';
@@ -123,7 +123,7 @@ export function replayScript(script: Script): Hand[] {
     const draft = draftOf(hand);
     const { decisionTime, timedOut } = move;
     commitMove(draft, move as Move, decisionTime === undefined ? undefined : { decisionTime, timedOut });
-    hand = dealAsRecorded(ownPlayers(draft), script, moves[i + 1]);
+    hand = dealAsRecorded(ownAll(draft), script, moves[i + 1]);
     states.push(hand);
   });
   return states;

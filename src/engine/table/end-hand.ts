@@ -1,5 +1,5 @@
 import { moodAfter } from '../bots/timing';
-import { draftOf, ownPlayer } from '../hand/draft';
+import { draftOf, ownAll, ownPlayer } from '../hand/draft';
 import { showHand } from '../hand/showdown';
 import { resultBeat } from './beats';
 import { grantRequests } from './seating';
@@ -10,7 +10,7 @@ import { keepMind } from './turn';
 /** Turns up a player's cards after the hand, by their own wish. */
 export function showAfterHand(table: TableDraft, seat: number, events: StepEvent[]): void {
   if (table.hand!.players[seat].shown) return;
-  const draft = draftOf(table.hand!);
+  const draft = ownAll(draftOf(table.hand!));
   ownPlayer(draft, seat);
   showHand(draft, seat);
   table.hand = draft;

@@ -1,7 +1,7 @@
 /** A turn from its start to its action, and the dealer's beats between turns. */
 import { commitMove } from '../hand/betting';
 import { dealerStep } from '../hand/dealer';
-import { draftOf, ownPlayers } from '../hand/draft';
+import { draftOf, ownAll } from '../hand/draft';
 import { isBringIn, legalMoves } from '../hand/legal';
 import { checkMove, checkOrFold, isAggressive } from '../hand/move';
 import type { Hand, Move } from '../hand/types';
@@ -40,7 +40,7 @@ function release(table: TableDraft, hand: Hand, now: number, events: StepEvent[]
 }
 
 export function runDealer(table: TableDraft, now: number, events: StepEvent[]): void {
-  const draft = ownPlayers(draftOf(table.hand!));
+  const draft = ownAll(draftOf(table.hand!));
   dealerStep(
     draft,
     (seat) => table.seats[seat]!.showing || (table.seats[seat]!.human && !table.settings.autoMuck),

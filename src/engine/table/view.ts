@@ -1,6 +1,6 @@
 import type { Thought } from '../bots/strategy';
 import type { Mood } from '../bots/timing';
-import { codesOf, type Card, type MaybeCard } from '../cards/card';
+import { codesOf, isKnown, type Card, type MaybeCard } from '../cards/card';
 import { evaluateCodes, type Evaluation } from '../evaluation/evaluate';
 import { legalMoves } from '../hand/legal';
 import type { ActionEvent, Hand, HandEvent, LegalMoves, Move, Pot } from '../hand/types';
@@ -67,6 +67,9 @@ export interface TableView {
   smallBlind: number;
   /** In stud, the small bet. */
   bigBlind: number;
+  /** The two bet sizes of fixed limit. */
+  smallBet: number;
+  bigBet: number;
   /** From 1; 0 before the first deal. */
   handNumber: number;
   /** `null` between hands. */
@@ -104,9 +107,9 @@ function stateOf(player: Player, hand: Hand | null, seat: number): SeatState {
 }
 
 function handOf(hand: Hand, cards: MaybeCard[]): Evaluation | null {
-  if (cards.length === 0 || cards.includes(null)) return null;
+  if (cards.length === 0 || !isKnown(cards)) return null;
   const { variant, tripsBeatStraight } = hand.setup.rules;
-  return evaluateCodes(GAMES[variant], codesOf(cards as Card[]), codesOf(hand.board), tripsBeatStraight);
+  return evaluateCodes(GAMES[variant], codesOf(cards), codesOf(hand.board), tripsBeatStraight);
 }
 
 function seatView(table: TableState, player: Player, seat: number, viewer: Viewer): SeatView {
@@ -170,7 +173,7 @@ function addStory(view: TableView, table: TableState, hand: Hand, viewer: Viewer
 
 export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 'playing'): TableView {
   const { hand, turn, positions } = table;
-  const { variant, betting, smallBlind, bigBlind } = table.settings.rules;
+  const { variant, betting, smallBlind, bigBlind, smallBet, bigBet } = table.settings.rules;
   const seated = table.seats.findIndex((player) => player !== null && player.id === viewer.playerId);
   const toAct = turn && !turn.expired ? turn.seat : null;
   const pots = (hand?.pots ?? []).map(({ amount, seats }) => ({
@@ -185,6 +188,8 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     betting,
     smallBlind,
     bigBlind,
+    smallBet,
+    bigBet,
     handNumber: table.handNumber,
     street: hand?.street ?? null,
     handOver: hand?.phase === 'over',

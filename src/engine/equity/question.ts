@@ -1,0 +1,102 @@
+import {
+  FLUSH_BITS,
+  keyOf,
+  NO_SUITS,
+  suitCount,
+  unsuitedValue,
+  valueOf,
+  type Ranking,
+} from '../evaluation/lookup';
+import { score, scoreLow } from '../evaluation/score';
+import type { Game } from '../variants';
+import type { Combo } from './range';
+
+/** What is known of one player: some cards, or a range, or nothing. */
+export interface Holding {
+  readonly known: readonly number[];
+  readonly range: readonly Combo[] | null;
+}
+
+/** An equity question, checked and in card codes. */
+export interface Question {
+  readonly game: Game;
+  readonly ranking: Ranking;
+  readonly holdings: readonly Holding[];
+  readonly board: readonly number[];
+  /** The cards that are still in the deck. */
+  readonly stub: readonly number[];
+  /** How many cards each player, and the board, has at the showdown. */
+  readonly holeSize: number;
+  readonly boardSize: number;
+}
+
+export const sumKeys = (codes: readonly number[]): number =>
+  codes.reduce((key, code) => key + keyOf(code), 0);
+
+/** Splits `weight` among those with the highest value. Who wins is a coin toss, so it is written without branches. */
+export function addShares(totals: Float64Array, values: Int32Array, weight: number): void {
+  let best = 0;
+  for (let i = 0; i < values.length; i++) best ^= (best ^ values[i]) & ((best - values[i]) >> 31);
+  let winners = 0;
+  for (let i = 0; i < values.length; i++) winners += +(values[i] === best);
+  const share = weight / winners;
+  for (let i = 0; i < values.length; i++) totals[i] += share * +(values[i] === best);
+}
+
+/** Adds one complete deal to the totals. `cards` holds the board, and then each player's own. */
+export type Showdown = (cards: Int32Array) => void;
+
+/** With two cards each, the board is summed once for all the hands. */
+function createTwoCardShowdown({ ranking, holdings }: Question, totals: Float64Array): Showdown {
+  const values = new Int32Array(holdings.length);
+  return (cards) => {
+    let key = 0;
+    let tally = NO_SUITS;
+    for (let i = 0; i < 5; i++) {
+      key = (key + keyOf(cards[i])) | 0;
+      tally += suitCount(cards[i]);
+    }
+    for (let player = 0; player < values.length; player++) {
+      const a = cards[5 + player * 2];
+      const b = cards[6 + player * 2];
+      const suits = tally + suitCount(a) + suitCount(b);
+      if ((suits & FLUSH_BITS) === 0)
+        values[player] = unsuitedValue(ranking, (key + keyOf(a) + keyOf(b)) | 0);
+      else values[player] = valueOf(ranking, [a, b, cards[0], cards[1], cards[2], cards[3], cards[4]]);
+    }
+    addShares(totals, values, 1);
+  };
+}
+
+export function createShowdown(question: Question, totals: Float64Array): Showdown {
+  const { game, ranking, holdings, holeSize, boardSize } = question;
+  if (holeSize === 2) return createTwoCardShowdown(question, totals);
+  const highs = new Int32Array(holdings.length);
+  const lows = new Int32Array(holdings.length);
+  const board: number[] = [];
+  const hole: number[] = [];
+  return (cards) => {
+    let anyLow = 0;
+    for (let i = 0; i < boardSize; i++) board[i] = cards[i];
+    for (let player = 0; player < highs.length; player++) {
+      for (let i = 0; i < holeSize; i++) hole[i] = cards[boardSize + player * holeSize + i];
+      highs[player] = score(game, ranking, hole, board);
+      if (game.hiLo) anyLow |= lows[player] = scoreLow(game, hole, board);
+    }
+    addShares(totals, highs, anyLow ? 0.5 : 1);
+    if (anyLow) addShares(totals, lows, 0.5);
+  };
+}
+
+/** Where a player's cards start among those of a deal. */
+export const startOf = ({ boardSize, holeSize }: Question, player: number): number =>
+  boardSize + player * holeSize;
+
+/** A deal with the known cards in their places. */
+export function knownDeal(question: Question): Int32Array {
+  const { holdings, board } = question;
+  const cards = new Int32Array(startOf(question, holdings.length));
+  cards.set(board);
+  holdings.forEach(({ known }, player) => cards.set(known, startOf(question, player)));
+  return cards;
+}
