@@ -1,4 +1,5 @@
 import { readMove, type ScriptedMove } from '../engine/bots/scripted';
+import { draftOf, ownLog } from '../engine/hand/draft';
 import { applyMove } from '../engine/hand/move';
 import { startHand, type HandOptions } from '../engine/hand/start';
 import type { Hand } from '../engine/hand/types';
@@ -64,7 +65,7 @@ export function poseView({
     stage: 'playing',
     handNumber: 1,
     positions: { button, small: button, big: button },
-    hand,
+    hand: ownLog(draftOf(hand)),
     dealtTo: seated.seats.map((player, seat) => (stacks[seat] > 0 ? player!.id : null)),
     turnId: 1,
     turn:

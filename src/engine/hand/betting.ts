@@ -1,4 +1,4 @@
-import { appendEvent, ownPlayer, wager, type Draft } from './draft';
+import { addAction, ownPlayer, wager, type Draft } from './draft';
 import type { Action, Hand, Move, Timing } from './types';
 
 /** The first player from `start` on who owes a decision, or -1 when the betting round is over. */
@@ -63,18 +63,12 @@ export function commitMove(draft: Draft, move: Move, timing?: Timing): void {
   }
   player.acted = true;
 
-  const event = {
-    type: 'action',
-    seat,
-    street: draft.street,
-    action,
-    amount,
-    allIn: player.stack === 0,
-  } as const;
-  appendEvent(
-    draft,
-    timing ? { ...event, decisionTime: timing.decisionTime, timedOut: timing.timedOut } : event,
-  );
+  const { street } = draft;
+  const allIn = player.stack === 0;
+  if (timing) {
+    const { decisionTime, timedOut } = timing;
+    addAction(draft, { type: 'action', seat, street, action, amount, allIn, decisionTime, timedOut });
+  } else addAction(draft, { type: 'action', seat, street, action, amount, allIn });
   draft.toAct = nextToAct(draft, seat + 1);
   if (draft.toAct < 0) draft.phase = 'collect';
 }

@@ -2,7 +2,7 @@
  * A step copies the hand once, changes the copy and returns it. The copies are written field by field because
  * that keeps one object shape, which is several times faster than a spread.
  */
-import type { Hand, HandEvent, HandPlayer } from './types';
+import type { ActionEvent, Hand, HandEvent, HandPlayer } from './types';
 
 type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 
@@ -32,6 +32,7 @@ export function draftOf(hand: Hand): Draft {
     showsFirst: hand.showsFirst,
     dead: hand.dead,
     log: hand.log as HandEvent[],
+    recent: hand.recent,
   };
 }
 
@@ -49,18 +50,29 @@ export function ownPlayer(draft: Draft, seat: number): DraftPlayer {
   });
 }
 
-/** Adds one event to a log that may be shared. A slice and a push would copy it twice. */
-export function appendEvent(draft: Draft, event: HandEvent): void {
-  const { log } = draft;
-  const longer = new Array<HandEvent>(log.length + 1);
-  for (let i = 0; i < log.length; i++) longer[i] = log[i];
-  longer[log.length] = event;
-  draft.log = longer;
+function joined<T>(first: readonly T[], second: readonly T[]): T[] {
+  const both = new Array<T>(first.length + second.length);
+  for (let i = 0; i < first.length; i++) both[i] = first[i];
+  for (let i = 0; i < second.length; i++) both[first.length + i] = second[i];
+  return both;
+}
+
+export const NO_ACTIONS: readonly ActionEvent[] = [];
+
+export function addAction(draft: Draft, event: ActionEvent): void {
+  draft.recent = joined(draft.recent, [event]);
+}
+
+/** Gives a draft a log of its own, with the recent actions in it. */
+export function ownLog(draft: Draft): Draft {
+  draft.log = joined<HandEvent>(draft.log, draft.recent);
+  draft.recent = NO_ACTIONS;
+  return draft;
 }
 
 /** Readies a draft for the dealer, who may change any player with cards or a bet, and add any number of events. */
 export function ownAll(draft: Draft): Draft {
-  draft.log = draft.log.slice();
+  ownLog(draft);
   for (let seat = 0; seat < draft.players.length; seat++) {
     const { folded, bet } = draft.players[seat];
     if (!folded || bet > 0) ownPlayer(draft, seat);

@@ -1,9 +1,9 @@
-import { checkChips, checkInteger, checkList, checkObject, isChips, refuse } from '../checks';
+import { checkChips, checkFunction, checkInteger, checkList, checkObject, isChips, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { createRng, type Rng } from '../rng';
 import { GAMES, type Variant } from '../variants';
 import { dealOn } from './dealer';
-import { wager, type Draft, type DraftPlayer } from './draft';
+import { NO_ACTIONS, wager, type Draft, type DraftPlayer } from './draft';
 import { gatherPots } from './pots';
 import { shuffle, type PresetCards } from './shuffle';
 import { forcedBets, resolveRules, usualBlindSeats, type GameOptions } from './stakes';
@@ -100,6 +100,7 @@ export function openHand(setup: Setup, deck: Deck): Draft {
     showsFirst: 0,
     dead: 0,
     log: [],
+    recent: NO_ACTIONS,
   };
   postForcedBets(draft);
   return draft;
@@ -108,7 +109,7 @@ export function openHand(setup: Setup, deck: Deck): Draft {
 /** Posts the forced bets and deals up to the first decision. Without an `rng` the shuffle has a fixed seed. */
 export function startHand(options: HandOptions, rng: Rng = createRng(0)): Hand {
   checkObject('The first argument of startHand', options);
-  if (typeof rng !== 'function') refuse('rng', 'a function such as createRng(1)', rng);
+  checkFunction('rng', rng);
   const rules = resolveRules(options);
   checkStacks(rules.variant, options.stacks);
   const stacks = options.stacks.slice();

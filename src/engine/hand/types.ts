@@ -168,5 +168,8 @@ export interface Hand {
   /** Who shows first if the hand ends on this street. */
   readonly showsFirst: number;
   readonly dead: number;
+  /** What has happened, up to the actions in `recent`. */
   readonly log: readonly HandEvent[];
+  /** The latest actions. They join `log` when the betting round ends, so that a move need not copy all of it. */
+  readonly recent: readonly ActionEvent[];
 }

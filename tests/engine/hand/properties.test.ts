@@ -69,7 +69,11 @@ describe.each(VARIANTS)('%s with uneven stacks', (variant) => {
           ? [raise.min - 1, raise.max + 1, raise.min + 0.5]
           : [hand.currentBet + 1, hand.currentBet * 2];
         for (const move of [...offered, ...(raise ? sized(raise.min, raise.max) : [])]) {
-          expect(applyMove(hand, move).log.length).toBeGreaterThan(hand.log.length);
+          const { log, recent } = applyMove(hand, move);
+          expect([...log, ...recent][hand.log.length + hand.recent.length]).toMatchObject({
+            type: 'action',
+            seat: hand.toAct,
+          });
         }
         for (const move of [
           ...others.map((action) => ({ action })),
