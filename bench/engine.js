@@ -80,8 +80,16 @@ function monteCarlo() {
 }
 
 /** How often a policy raises and folds, and to how much it raises. Both engines get the same one. */
-const UNIFORM = { raises: 1 / 3, folds: 1 / 3, amount: ({ min, max }) => min + Math.floor(rng() * (max - min + 1)) };
-const LONG = { raises: 0.2, folds: 0.2, amount: ({ min, max }) => Math.min(max, min + Math.floor(rng() * min * 2)) };
+const UNIFORM = {
+  raises: 1 / 3,
+  folds: 1 / 3,
+  amount: ({ min, max }) => min + Math.floor(rng() * (max - min + 1)),
+};
+const LONG = {
+  raises: 0.2,
+  folds: 0.2,
+  amount: ({ min, max }) => Math.min(max, min + Math.floor(rng() * min * 2)),
+};
 const BATCH = 200;
 
 function ourHands({ raises, folds, amount }) {
@@ -92,7 +100,8 @@ function ourHands({ raises, folds, amount }) {
       const roll = rng();
       if (roll < raises && legal.raise)
         hand = applyMove(hand, { action: 'raise', amount: amount(legal.raise) });
-      else hand = applyMove(hand, { action: legal.call === 0 ? 'check' : roll > 1 - folds ? 'fold' : 'call' });
+      else
+        hand = applyMove(hand, { action: legal.call === 0 ? 'check' : roll > 1 - folds ? 'fold' : 'call' });
     }
     sink ^= hand.players[0].stack;
   }
@@ -120,7 +129,11 @@ function peerHands({ raises, folds, amount }) {
   return BATCH;
 }
 
-const hands = (policy) => race(() => ourHands(policy), () => peerHands(policy));
+const hands = (policy) =>
+  race(
+    () => ourHands(policy),
+    () => peerHands(policy),
+  );
 
 function omaha() {
   const dealt = deals('omaha', 20_000);

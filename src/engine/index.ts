@@ -32,5 +32,16 @@ export { scriptedStrategy } from './bots/scripted';
 export type { BotDecision, GameContext, HandAnalysis, HandSummary, Strategy } from './bots/strategy';
 export { decideTilt, tilt, updateTilt, type TiltState } from './bots/tilt';
 
+export type { Archetype } from './bots/archetypes';
+export type { Classification } from './observation/classify';
+export type { PlayerStats } from './observation/stats';
+export {
+  simulate,
+  simulateInSteps,
+  type SimulateOptions,
+  type Simulation,
+  type SimulationProgress,
+} from './simulation';
+
 export type { TableEvent } from './table/secrets';
 export type { SeatView, TableView } from './table/view';

@@ -6,7 +6,10 @@ import type { SeatView } from '../engine/table/view';
 import type { TableStore } from '../stores/table/types';
 
 /** One bot, as the table's viewer may know it. */
-export interface BotSeat extends Pick<SeatView, 'tilt' | 'tiltLabel' | 'mood' | 'lastDecision'> {
+export interface BotSeat extends Pick<
+  SeatView,
+  'tilt' | 'tiltLabel' | 'mood' | 'lastDecision' | 'stats' | 'classification'
+> {
   /** It is this bot's turn. */
   thinking: boolean;
   setStrategy: (strategy: StrategyId | Strategy) => void;
@@ -19,13 +22,15 @@ export function useBotSeat(store: TableStore, seat: number): BotSeat | null {
   const thinking = useStore(store, ({ view }) => view.toAct === seat);
   return useMemo(() => {
     if (!player?.bot) return null;
-    const { id, tilt, tiltLabel, mood, lastDecision } = player;
+    const { id, tilt, tiltLabel, mood, lastDecision, stats, classification } = player;
     return {
       thinking,
       tilt,
       tiltLabel,
       mood,
       lastDecision,
+      stats,
+      classification,
       setStrategy: (strategy) => store.getState().setStrategy(id, strategy),
       resetTilt: () => store.getState().resetTilt(id),
     };

@@ -1,5 +1,6 @@
 import { isObject, refuse } from '../checks';
 import { checkVariant, type Variant } from '../variants';
+import { createArchetypes, type Archetype } from './archetypes';
 import { bill } from './bill';
 import { createPolicy } from './policy';
 import type { Strategy, SyncStrategy } from './strategy';
@@ -7,7 +8,7 @@ import { random, STYLES } from './styles';
 import { tilt } from './tilt';
 
 /** The ids of the bots that come with every table. */
-export type BuiltInStrategy = keyof typeof STYLES | 'random' | 'bill' | 'tilt';
+export type BuiltInStrategy = keyof typeof STYLES | Archetype | 'random' | 'bill' | 'tilt';
 
 /** A built-in bot's id, or that of one in a table's `strategies`. */
 export type StrategyId = BuiltInStrategy | (string & {});
@@ -28,6 +29,14 @@ const NAMES: Record<BuiltInStrategy, string> = {
   'loose-passive': 'Dot',
   'heads-up': 'Duke',
   random: 'Chance',
+  nit: 'Nell',
+  'old-man': 'Walt',
+  tag: 'Tess',
+  'monster-tag': 'Magnus',
+  lag: 'Lola',
+  maniac: 'Blaze',
+  'calling-station': 'Stan',
+  'loose-fish': 'Finn',
   bill: 'Bill',
   tilt: 'Tilt',
 };
@@ -40,7 +49,10 @@ function createBuiltIns(): Map<string, SyncStrategy> {
     id === 'heads-up' ? headsUp : createPolicy(id, style, { headsUp }),
   );
   return new Map(
-    [...styles, random, bill, tilt as SyncStrategy].map((strategy) => [strategy.name, strategy]),
+    [...styles, ...createArchetypes(), random, bill, tilt as SyncStrategy].map((strategy) => [
+      strategy.name,
+      strategy,
+    ]),
   );
 }
 

@@ -21,7 +21,7 @@ export const sixNumbers = (
 });
 
 export const STYLES = {
-  'tight-aggressive': /* @__PURE__ */ sixNumbers(0.65, 0.72, 0.2, 0.7, 0.27, 1),
+  'tight-aggressive': /* @__PURE__ */ sixNumbers(0.7, 0.7, 0.2, 0.7, 0.28, 1),
   'tight-passive': /* @__PURE__ */ sixNumbers(0.6, 0.2, 0.04, 0.4, 0.2, 0.8),
   'loose-aggressive': /* @__PURE__ */ sixNumbers(0.42, 0.82, 0.4, 0.6, 0.4, 1.15),
   'loose-passive': /* @__PURE__ */ sixNumbers(0.2, 0.18, 0.06, 0.2, 0.45, 0.8),

@@ -13,7 +13,8 @@ import {
   unsuitedValue,
 } from '../evaluation/lookup';
 import type { Key } from '../rng';
-import { sumKeys, type Question } from './question';
+import type { Question } from './question';
+import { sumKeys } from './shares';
 
 const sumSuits = (codes: readonly number[]) =>
   codes.reduce((tally, code) => tally + suitCount(code), NO_SUITS);

@@ -1,7 +1,7 @@
 import { checkDistinct } from '../cards/card';
 import { remainingCodes } from '../cards/deck';
 import { readCodes, type CardsInput } from '../cards/parse';
-import { checkInteger, checkList, checkObject, refuse } from '../checks';
+import { checkFunction, checkInteger, checkList, checkObject, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { rankingOf } from '../evaluation/score';
 import { checkSeatCount } from '../hand/start';
@@ -104,7 +104,7 @@ export function calculateEquity(options: EquityOptions): Equity {
   const question = readQuestion(options);
   const { trials, rng = createRng(0) } = options;
   if (trials !== undefined) checkInteger('trials', trials, 1, MOST_TRIALS);
-  if (typeof rng !== 'function') refuse('rng', 'a function such as createRng(1)', rng);
+  checkFunction('rng', rng);
   const { deals, work } = sizeOf(question);
   const exact = trials === undefined ? work <= CHEAP : deals <= trials;
 

@@ -4,7 +4,7 @@
  * and then the flush boards are taken back out and counted properly.
  */
 import { keyOf, suitedValue, suitMask, unsuitedValue, type Ranking } from '../evaluation/lookup';
-import { addShares, sumKeys } from './question';
+import { addShares, sumKeys } from './shares';
 
 /** `WAYS[n][k]` is n choose k, for the four cards of a rank. */
 const WAYS = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
@@ -58,7 +58,7 @@ export function addAllBoards(
 ): void {
   const missing = 5 - board.length;
   const keys = Int32Array.from(holes, (hole) => sumKeys(hole) + sumKeys(board));
-  const values = new Int32Array(holes.length);
+  const values = holes.map(() => 0);
   const flushes = new Int32Array(holes.length);
   const addByRanks: Visit = (key, weight) => {
     for (let i = 0; i < keys.length; i++) values[i] = unsuitedValue(ranking, (keys[i] + key) | 0);

@@ -7,9 +7,9 @@ import {
   valueOf,
   type Ranking,
 } from '../evaluation/lookup';
-import { score, scoreLow } from '../evaluation/score';
 import type { Game } from '../variants';
 import type { Combo } from './range';
+import { addDeal, addShares } from './shares';
 
 /** What is known of one player: some cards, or a range, or nothing. */
 export interface Holding {
@@ -30,25 +30,12 @@ export interface Question {
   readonly boardSize: number;
 }
 
-export const sumKeys = (codes: readonly number[]): number =>
-  codes.reduce((key, code) => key + keyOf(code), 0);
-
-/** Splits `weight` among those with the highest value. Who wins is a coin toss, so it is written without branches. */
-export function addShares(totals: Float64Array, values: Int32Array, weight: number): void {
-  let best = 0;
-  for (let i = 0; i < values.length; i++) best ^= (best ^ values[i]) & ((best - values[i]) >> 31);
-  let winners = 0;
-  for (let i = 0; i < values.length; i++) winners += +(values[i] === best);
-  const share = weight / winners;
-  for (let i = 0; i < values.length; i++) totals[i] += share * +(values[i] === best);
-}
-
 /** Adds one complete deal to the totals. `cards` holds the board, and then each player's own. */
 export type Showdown = (cards: Int32Array) => void;
 
 /** With two cards each, the board is summed once for all the hands. */
 function createTwoCardShowdown({ ranking, holdings }: Question, totals: Float64Array): Showdown {
-  const values = new Int32Array(holdings.length);
+  const values = holdings.map(() => 0);
   return (cards) => {
     let key = 0;
     let tally = NO_SUITS;
@@ -71,20 +58,14 @@ function createTwoCardShowdown({ ranking, holdings }: Question, totals: Float64A
 export function createShowdown(question: Question, totals: Float64Array): Showdown {
   const { game, ranking, holdings, holeSize, boardSize } = question;
   if (holeSize === 2) return createTwoCardShowdown(question, totals);
-  const highs = new Int32Array(holdings.length);
-  const lows = new Int32Array(holdings.length);
   const board: number[] = [];
-  const hole: number[] = [];
+  const holes = holdings.map((): number[] => []);
   return (cards) => {
-    let anyLow = 0;
     for (let i = 0; i < boardSize; i++) board[i] = cards[i];
-    for (let player = 0; player < highs.length; player++) {
+    holes.forEach((hole, player) => {
       for (let i = 0; i < holeSize; i++) hole[i] = cards[boardSize + player * holeSize + i];
-      highs[player] = score(game, ranking, hole, board);
-      if (game.hiLo) anyLow |= lows[player] = scoreLow(game, hole, board);
-    }
-    addShares(totals, highs, anyLow ? 0.5 : 1);
-    if (anyLow) addShares(totals, lows, 0.5);
+    });
+    addDeal(game, ranking, holes, board, totals);
   };
 }
 

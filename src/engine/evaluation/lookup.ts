@@ -26,20 +26,42 @@ export interface Ranking extends Order {
 
 export type RankingName = 'high' | 'low' | 'short-deck' | 'short-deck-trips';
 
-/**
- * The tables and the functions that read them most. They share a closure because a bundler turns a module's
- * constants into variables, whereas these stay constants, which the JIT folds into each caller.
- */
-function createKernel() {
-  const keys = new Int32Array(52);
-  const suitCounts = new Int32Array(52);
-  const lowOffsets = new Int32Array(5 ** LOW_RANKS);
-  const highOffsets = new Uint16Array(5 ** HIGH_RANKS);
-  const highValues = new Int32Array(SLOTS);
-  const highFlushes = new Int32Array(1 << 13);
-  const slotOf = (key: number): number => lowOffsets[key & 0x1ffff] + highOffsets[key >>> 17];
+const tables = {
+  keys: /* @__PURE__ */ new Int32Array(52),
+  suitCounts: /* @__PURE__ */ new Int32Array(52),
+  lowOffsets: /* @__PURE__ */ new Int32Array(78_125),
+  highOffsets: /* @__PURE__ */ new Uint16Array(15_625),
+  highValues: /* @__PURE__ */ new Int32Array(SLOTS),
+  highFlushes: /* @__PURE__ */ new Int32Array(8192),
+};
 
-  function rank7(codes: ArrayLike<number>): number {
+// The hottest functions take their tables into closures. A bundler turns a module's constants into variables,
+// whereas these stay constants, which the JIT folds into each caller.
+
+/** A card's key. Keys are ready once any ranking has been asked for. */
+export const keyOf = /* @__PURE__ */ (() => {
+  const { keys } = tables;
+  return (code: number): number => keys[code];
+})();
+
+/** The dense index of the ranks whose keys add up to `key`. */
+export const slotOf = /* @__PURE__ */ (() => {
+  const { lowOffsets, highOffsets } = tables;
+  return (key: number): number => lowOffsets[key & 0x1ffff] + highOffsets[key >>> 17];
+})();
+
+/** The value of the cards whose keys add up to `key`, leaving suits aside. */
+export const unsuitedValue = (ranking: Ranking, key: number): number =>
+  ranking.unsuited[slotOf(key)] || fillUnsuited(ranking, key);
+
+/**
+ * The value of seven distinct card codes as a standard high hand; higher wins. This is the fast path, and it
+ * does not check its input: `evaluateHand` does, and gives the same value.
+ */
+export const rank7: (codes: ArrayLike<number>) => number = /* @__PURE__ */ (() => {
+  const { keys, suitCounts, highValues, highFlushes } = tables;
+  const slot = slotOf;
+  return (codes) => {
     const a = codes[0];
     const b = codes[1];
     const c = codes[2];
@@ -51,7 +73,7 @@ function createKernel() {
     const flush = (0x3333 + s[a] + s[b] + s[c] + s[d] + s[e] + s[f] + s[g]) & 0x8888;
     let value;
     if (flush === 0) {
-      value = highValues[slotOf((keys[a] + keys[b] + keys[c] + keys[d] + keys[e] + keys[f] + keys[g]) | 0)];
+      value = highValues[slot((keys[a] + keys[b] + keys[c] + keys[d] + keys[e] + keys[f] + keys[g]) | 0)];
     } else {
       const suit = (31 - Math.clz32(flush)) >> 2;
       let mask = 0;
@@ -60,34 +82,8 @@ function createKernel() {
     }
     // Until the index is built every hand leads to slot 0, which stays unscored, so no other check is needed.
     return value || valueOf(getRanking('high'), codes);
-  }
-
-  return {
-    tables: { keys, suitCounts, lowOffsets, highOffsets, highValues, highFlushes },
-    rank7,
-    slotOf,
-    keyOf: (code: number): number => keys[code],
-    unsuitedValue: (ranking: Ranking, key: number): number =>
-      ranking.unsuited[slotOf(key)] || fillUnsuited(ranking, key),
   };
-}
-
-const kernel = /* @__PURE__ */ createKernel();
-
-/**
- * The value of seven distinct card codes as a standard high hand; higher wins. This is the fast path, and it
- * does not check its input: `evaluateHand` does, and gives the same value.
- */
-export const rank7: (codes: ArrayLike<number>) => number = /* @__PURE__ */ (() => kernel.rank7)();
-
-/** A card's key. Keys are ready once any ranking has been asked for. */
-export const keyOf = /* @__PURE__ */ (() => kernel.keyOf)();
-
-/** The dense index of the ranks whose keys add up to `key`. */
-export const slotOf = /* @__PURE__ */ (() => kernel.slotOf)();
-
-/** The value of the cards whose keys add up to `key`, leaving suits aside. */
-export const unsuitedValue = /* @__PURE__ */ (() => kernel.unsuitedValue)();
+})();
 
 /** Every way to hold at most seven cards of some ranks, as base-5 numbers grouped by how many cards. */
 function patterns(ranks: number): number[][] {
@@ -101,7 +97,7 @@ function patterns(ranks: number): number[][] {
 }
 
 function buildIndex(): void {
-  const { keys, suitCounts, lowOffsets, highOffsets } = kernel.tables;
+  const { keys, suitCounts, lowOffsets, highOffsets } = tables;
   for (let code = 0; code < 52; code++) {
     const rank = code >> 2;
     keys[code] = rank < LOW_RANKS ? 5 ** rank : (5 ** (rank - LOW_RANKS)) << LOW_BITS;
@@ -134,8 +130,8 @@ function createRanking(name: RankingName): Ranking {
     categories,
     lowestRank: short ? 6 : 2,
     low: name === 'low',
-    unsuited: name === 'high' ? kernel.tables.highValues : new Int32Array(SLOTS),
-    suited: name === 'high' ? kernel.tables.highFlushes : new Int32Array(1 << 13),
+    unsuited: name === 'high' ? tables.highValues : new Int32Array(SLOTS),
+    suited: name === 'high' ? tables.highFlushes : new Int32Array(1 << 13),
   };
   rankings.set(name, ranking);
   return ranking;

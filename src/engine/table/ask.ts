@@ -22,7 +22,7 @@ import { checkOrFold } from '../hand/move';
 import type { Move } from '../hand/types';
 import { stream } from '../rng';
 import { isDealtIn, type Input, type Mind, type Player, type TableState } from './state';
-import { STREAMS } from './streams';
+import { DECISION_STREAM, DELAY_STREAM } from './streams';
 import { summarize } from './summary';
 import { viewOf, type TableView } from './view';
 
@@ -75,7 +75,7 @@ export function questionFor(table: TableState, strategy: Strategy, signal?: Game
     variant: rules.variant,
     tripsBeatStraight: rules.tripsBeatStraight,
     legal,
-    rng: stream(table.key!, STREAMS.decision, table.handNumber, hand.log.length),
+    rng: stream(table.key!, DECISION_STREAM, table.handNumber, hand.log.length),
     memory: memoryOf(player, strategy),
     signal,
     view: ownView(table, player),
@@ -92,8 +92,12 @@ function mindOf(strategy: Strategy, memory: unknown): Mind {
   return { memory: copy, status };
 }
 
-function thoughtOf({ reasoning, confidence, details }: BotDecision): Thought {
-  const thought: Thought = {};
+/** A legal move with as much of a decision's reasons as is sound. */
+function withThought(
+  { action, amount = 0 }: Move,
+  { reasoning, confidence, details }: Thought,
+): Move & Thought {
+  const thought: Move & Thought = { action, amount };
   if (typeof reasoning === 'string') thought.reasoning = reasoning;
   if (Number.isFinite(confidence)) thought.confidence = Math.min(1, Math.max(0, confidence!));
   if (isObject(details)) thought.details = plainCopy('details', details);
@@ -111,7 +115,7 @@ export function timeoutMove({ table, player, strategy, context }: Question, repo
   return checkOrFold(legal);
 }
 
-function planFor(question: Question, move: Move, thought: Thought, mind: Mind | null): Input | null {
+function planFor(question: Question, decision: Move & Thought, mind: Mind | null): Input | null {
   const { table, player, strategy, context, analysis } = question;
   const { settings } = table;
   const delay = thinkingTime(
@@ -124,20 +128,18 @@ function planFor(question: Question, move: Move, thought: Thought, mind: Mind | 
       timing: strategy.timing,
       context,
       strength: analysis.strength,
-      action: move.action,
+      action: decision.action,
     },
-    stream(table.key!, STREAMS.delay, table.handNumber, table.hand!.log.length),
+    stream(table.key!, DELAY_STREAM, table.handNumber, table.hand!.log.length),
   );
-  return delay === null
-    ? null
-    : { type: 'decide', turnId: table.turnId, plan: { move, thought, mind, delay } };
+  return delay === null ? null : { type: 'decide', turnId: table.turnId, plan: { decision, mind, delay } };
 }
 
 /** The input for a strategy that threw or talked nonsense: its time-out action, without the wait. */
 export function failedInput(question: Question, cause: unknown, report: Report): Input {
   report(failure(question.strategy, question.player, cause));
-  const move = timeoutMove(question, report);
-  return { type: 'decide', turnId: question.table.turnId, plan: { move, thought: {}, mind: null, delay: 0 } };
+  const decision = timeoutMove(question, report);
+  return { type: 'decide', turnId: question.table.turnId, plan: { decision, mind: null, delay: 0 } };
 }
 
 /** The input for a strategy's answer, made legal and given its delay; `null` where the bot lets its time run out. */
@@ -147,7 +149,7 @@ export function answerInput(question: Question, decision: BotDecision, report: R
     const move = makeLegal(decision, legalMoves(table.hand!)!);
     const changed = decision.memory !== undefined || (strategy.status && !player.status);
     const mind = changed ? mindOf(strategy, decision.memory ?? player.memory) : null;
-    return planFor(question, move, thoughtOf(decision), mind);
+    return planFor(question, withThought(move, decision), mind);
   } catch (error) {
     return failedInput(question, error, report);
   }
@@ -172,7 +174,10 @@ export function reviewInput(
       return null;
     }
   });
-  return { type: 'review', minds };
+  const steady = table.seats.map(
+    (player) => !!player?.strategy && strategyOf(player).timing?.steady === true,
+  );
+  return { type: 'review', minds, steady };
 }
 
 /** The strategy that plays a turn: with only two seated, one that has a heads-up game switches to it. */

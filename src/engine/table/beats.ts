@@ -1,11 +1,18 @@
 import type { Hand, HandEvent } from '../hand/types';
 import type { Settings } from './settings';
 
-/** Milliseconds for the eye to follow routine work. Instant bots do without these. */
-const ROUTINE = { post: 450, deal: 650, action: 250, lastAction: 650, collect: 450, street: 600 };
+// Milliseconds for the eye to follow routine work. Instant bots do without these.
+const CHIPS_MOVE = 450;
+const CARDS_LAND = 650;
+const NEXT_TURN = 250;
 
-/** Milliseconds to read something. These stay, however fast the bots are. */
-const READING = { timeout: 900, show: 600, runout: 1300, award: 1100, showdown: 2600, result: 700 };
+// Milliseconds to read something. These stay, however fast the bots are.
+const TIMEOUT = 900;
+const SHOW = 600;
+const RUNOUT = 1300;
+const AWARD = 1100;
+const SHOWDOWN_RESULT = 2600;
+const PLAIN_RESULT = 700;
 
 function scaled({ speed }: Settings, ms: number): number {
   // A beat that is meant to be seen never rounds to nothing, so hands cannot spin without the clock moving.
@@ -15,22 +22,20 @@ function scaled({ speed }: Settings, ms: number): number {
 function beatAfter(hand: Hand, event: HandEvent | undefined, instant: boolean): number {
   const routine = (ms: number) => (instant ? 0 : ms);
   switch (event?.type) {
-    case 'post':
-      return routine(ROUTINE.post);
     case 'action':
-      if (event.timedOut) return READING.timeout;
-      return routine(hand.phase === 'betting' ? ROUTINE.action : ROUTINE.lastAction);
+      if (event.timedOut) return TIMEOUT;
+      return routine(hand.phase === 'betting' ? NEXT_TURN : CARDS_LAND);
     case 'deal':
     case 'street':
-      if (hand.players.some((player) => player.shown)) return READING.runout;
-      return routine(event.type === 'deal' ? ROUTINE.deal : ROUTINE.street);
+      if (hand.players.some((player) => player.shown)) return RUNOUT;
+      return routine(CARDS_LAND);
     case 'show':
     case 'muck':
-      return hand.phase === 'deal' ? READING.runout : READING.show;
+      return hand.phase === 'deal' ? RUNOUT : SHOW;
     case 'award':
-      return READING.award;
+      return AWARD;
     default:
-      return routine(ROUTINE.collect);
+      return routine(CHIPS_MOVE);
   }
 }
 
@@ -40,4 +45,4 @@ export const beat = (settings: Settings, hand: Hand, event: HandEvent | undefine
 
 /** How long a finished hand stays on the table. */
 export const resultBeat = (settings: Settings, hand: Hand): number =>
-  scaled(settings, hand.players.some((player) => player.shown) ? READING.showdown : READING.result);
+  scaled(settings, hand.players.some((player) => player.shown) ? SHOWDOWN_RESULT : PLAIN_RESULT);

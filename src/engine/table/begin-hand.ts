@@ -11,13 +11,14 @@ import { checkStack } from './seating';
 import { pickOptions, resolveSettings, STAKE_NAMES } from './settings';
 import {
   canPlay,
+  editPlayer,
   updatePlayer,
   type HandPlan,
   type Positions,
   type StepEvent,
   type TableDraft,
 } from './state';
-import { STREAMS } from './streams';
+import { BUTTON_STREAM, SHUFFLE_STREAM } from './streams';
 
 function applyPlan(table: TableDraft, plan: HandPlan): void {
   checkObject('What beforeHand returns', plan);
@@ -34,11 +35,10 @@ function applyPlan(table: TableDraft, plan: HandPlan): void {
     checkList('stacks', stacks);
     if (stacks.length > table.seats.length)
       refuse('stacks', `a list for ${table.seats.length} seats`, stacks);
-    table.seats = table.seats.map((player, seat) => {
+    table.seats.forEach((player, seat) => {
       const stack = stacks[seat] ?? player?.stack;
-      return player && stack !== player.stack
-        ? { ...player, stack: checkStack(`stacks[${seat}]`, stack) }
-        : player;
+      if (player && stack !== player.stack)
+        editPlayer(table, seat).stack = checkStack(`stacks[${seat}]`, stack);
     });
   }
 }
@@ -48,7 +48,7 @@ function placeButton(table: TableDraft, stacks: readonly number[], chosen: numbe
     return positionsFrom(stacks, checkInteger('button', chosen, 0, stacks.length - 1));
   if (table.positions) return nextPositions(stacks, table.positions);
   const seats = [...stacks.keys()].filter((seat) => stacks[seat] > 0);
-  return positionsFrom(stacks, seats[randomBelow(stream(table.key!, STREAMS.button), seats.length)]);
+  return positionsFrom(stacks, seats[randomBelow(stream(table.key!, BUTTON_STREAM), seats.length)]);
 }
 
 /** Notes who the big blind has passed, and has those who are back post it. Heads-up, nothing is owed. */
@@ -95,7 +95,7 @@ export function beginHand(table: TableDraft, plan: HandPlan, now: number, events
   if (hasBlinds) settleMissedBlinds(table, stacks, posts, last);
 
   const handNumber = ++table.handNumber;
-  const deck = shuffle(game, stacks.length, plan.cards, stream(table.key!, STREAMS.shuffle, handNumber));
+  const deck = shuffle(game, stacks.length, plan.cards, stream(table.key!, SHUFFLE_STREAM, handNumber));
   const hand = (table.hand = openHand({ rules, button, stacks, posts }, deck));
   table.dealtTo = table.seats.map((player, seat) => (stacks[seat] > 0 ? player!.id : null));
   table.stage = 'playing';

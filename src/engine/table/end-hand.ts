@@ -1,9 +1,11 @@
 import { moodAfter } from '../bots/timing';
 import { draftOf, ownAll, ownPlayer } from '../hand/draft';
 import { showHand } from '../hand/showdown';
+import { observe } from '../observation';
+import { countHand } from '../observation/counts';
 import { resultBeat } from './beats';
 import { grantRequests } from './seating';
-import { isDealtIn, type Mind, type StepEvent, type TableDraft } from './state';
+import { editPlayer, isDealtIn, type Review, type StepEvent, type TableDraft } from './state';
 import { summarize } from './summary';
 import { keepMind } from './turn';
 
@@ -18,21 +20,19 @@ export function showAfterHand(table: TableDraft, seat: number, events: StepEvent
 }
 
 /** Books a finished hand: stacks, moods and what each bot has made of it. Then the waiting requests are due. */
-export function endHand(
-  table: TableDraft,
-  minds: readonly (Mind | null)[],
-  now: number,
-  events: StepEvent[],
-) {
+export function endHand(table: TableDraft, { minds, steady }: Review, now: number, events: StepEvent[]) {
   const hand = table.hand!;
   const seats = [...table.seats.keys()].filter((seat) => isDealtIn(table, seat));
   for (const seat of seats) if (table.seats[seat]!.showing) showAfterHand(table, seat, events);
-  table.seats = table.seats.map((player, seat) => {
-    if (!player || !seats.includes(seat)) return player;
-    const summary = summarize(hand, seat);
-    const { mood, moodHands } = player.strategy === null ? player : moodAfter(player, summary);
-    return { ...player, stack: summary.stack, showing: false, mood, moodHands };
-  });
+  for (const seat of seats) {
+    const result = summarize(hand, seat);
+    const player = editPlayer(table, seat);
+    player.stack = result.stack;
+    player.showing = false;
+    player.observed = observe(countHand(player.observed.counts, table.hand!, seat, result.showdown));
+    if (player.strategy !== null && !steady[seat])
+      ({ mood: player.mood, moodHands: player.moodHands } = moodAfter(player, result));
+  }
   events.push({ type: 'hand-end', handNumber: table.handNumber });
 
   for (const seat of seats) {
@@ -49,8 +49,8 @@ export function endHand(
 export function clearHand(table: TableDraft, events: StepEvent[]): void {
   table.hand = null;
   table.dealtTo = [];
-  table.seats = table.seats.map((player) =>
-    player?.lastDecision ? { ...player, lastDecision: null } : player,
+  table.seats.forEach(
+    (player, seat) => player?.lastDecision && (editPlayer(table, seat).lastDecision = null),
   );
   table.stage = 'between';
   grantRequests(table, events);

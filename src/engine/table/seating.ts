@@ -2,6 +2,8 @@
 import { checkChips, checkInteger, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { checkSeatCount } from '../hand/start';
+import { observe } from '../observation';
+import { NO_COUNTS } from '../observation/counts';
 import { resolveSettings } from './settings';
 import {
   updatePlayer,
@@ -76,6 +78,7 @@ function sitDown(
     bankSpent: 0,
     showing: false,
     ...FRESH_MIND,
+    observed: observe(NO_COUNTS),
     lastDecision: null,
   };
   table.seats = table.seats.map((other, at) => (at === seat ? player : other));

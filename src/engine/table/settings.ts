@@ -1,5 +1,13 @@
 import { checkDelay, type Delay } from '../bots/timing';
-import { checkBoolean, checkChips, checkInteger, checkNumber, checkObject, refuse } from '../checks';
+import {
+  checkBoolean,
+  checkChips,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  plainCopy,
+  refuse,
+} from '../checks';
 import { resolveRules, type GameOptions, type Stakes } from '../hand/stakes';
 import type { Rules } from '../hand/types';
 import { GAMES } from '../variants';
@@ -103,7 +111,7 @@ export function resolveSettings(given: TableOptions): Settings {
     autoMuck: checkBoolean('autoMuck', given.autoMuck ?? true),
     autoRebuy: checkBoolean('autoRebuy', given.autoRebuy ?? true),
   };
-  const options = JSON.parse(JSON.stringify(pickOptions(given))) as TableOptions;
+  const options = plainCopy('The options', pickOptions(given));
   return { ...settings, options };
 }
 

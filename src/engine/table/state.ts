@@ -3,6 +3,7 @@ import type { Delay, Mood } from '../bots/timing';
 import type { PresetCards } from '../hand/shuffle';
 import type { Stakes } from '../hand/stakes';
 import type { Hand, HandEvent, Move } from '../hand/types';
+import type { Observed } from '../observation';
 import type { Key } from '../rng';
 import type { Settings, TableOptions } from './settings';
 
@@ -39,6 +40,7 @@ export interface Player extends Omit<Newcomer, 'unnamed'> {
   readonly status: BotStatus | null;
   readonly mood: Mood;
   readonly moodHands: number;
+  readonly observed: Observed;
   /** The last decision of this hand, with the reasons that only some viewers may see. */
   readonly lastDecision: (Move & Thought) | null;
 }
@@ -49,10 +51,15 @@ export interface Mind {
   readonly status: BotStatus | null;
 }
 
+/** By seat, what each bot has made of a finished hand, and whether it is one that has no moods. */
+export interface Review {
+  readonly minds: readonly (Mind | null)[];
+  readonly steady: readonly boolean[];
+}
+
 /** A bot's decision, held back until its thinking time has passed. */
 export interface Plan {
-  readonly move: Move;
-  readonly thought: Thought;
+  readonly decision: Move & Thought;
   readonly mind: Mind | null;
   /** Milliseconds from the start of the turn. */
   readonly delay: number;
@@ -130,7 +137,7 @@ export type Input =
   | { readonly type: 'move'; readonly turnId: number; readonly move: Move }
   | { readonly type: 'decide'; readonly turnId: number; readonly plan: Plan }
   | { readonly type: 'timeout'; readonly turnId: number; readonly move?: Move }
-  | { readonly type: 'review'; readonly minds: readonly (Mind | null)[] }
+  | ({ readonly type: 'review' } & Review)
   | { readonly type: 'join'; readonly seat?: number; readonly player: Newcomer }
   | { readonly type: 'leave'; readonly playerId: string }
   | { readonly type: 'rebuy'; readonly playerId: string; readonly amount: number }
@@ -176,12 +183,35 @@ export type StepEvent = HandEvent | SeatingEvent;
 /** The copy of the state that one step changes and returns. Only its own fields may be assigned. */
 export type TableDraft = { -readonly [K in keyof TableState]: TableState[K] };
 
-export function updatePlayer(table: TableDraft, seat: number, changes: Partial<Player>): Player {
-  const seats = table.seats.slice();
-  const player = (seats[seat] = { ...seats[seat]!, ...changes });
-  table.seats = seats;
-  return player;
+/** Gives a draft its own copy of a player to change. It goes field by field, because a simulation makes millions. */
+export function editPlayer(table: TableDraft, seat: number): { -readonly [K in keyof Player]: Player[K] } {
+  const seats = (table.seats = table.seats.slice());
+  const player = seats[seat]!;
+  return (seats[seat] = {
+    id: player.id,
+    name: player.name,
+    avatar: player.avatar,
+    data: player.data,
+    human: player.human,
+    strategy: player.strategy,
+    delay: player.delay,
+    stack: player.stack,
+    sittingOut: player.sittingOut,
+    owesBlind: player.owesBlind,
+    timeoutsRunning: player.timeoutsRunning,
+    bankSpent: player.bankSpent,
+    showing: player.showing,
+    memory: player.memory,
+    status: player.status,
+    mood: player.mood,
+    moodHands: player.moodHands,
+    observed: player.observed,
+    lastDecision: player.lastDecision,
+  });
 }
+
+export const updatePlayer = (table: TableDraft, seat: number, changes: Partial<Player>): Player =>
+  Object.assign(editPlayer(table, seat), changes);
 
 /** Whether the player in this seat is the one who was dealt its cards. */
 export const isDealtIn = (table: TableState, seat: number): boolean =>

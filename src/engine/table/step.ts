@@ -8,9 +8,9 @@ import { clearHand, endHand, showAfterHand } from './end-hand';
 import { FRESH_MIND, seatOf, takeRequest } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
 import {
-  canPlay,
   isDealtIn,
   updatePlayer,
+  type HandPlan,
   type Input,
   type Newcomer,
   type StepEvent,
@@ -46,10 +46,19 @@ export function createTable(options: TableOptions, seats: readonly (Newcomer | n
   return step(empty, { type: 'configure', options: {}, seats }, 0).state;
 }
 
+/** Whether two players are in with chips, counting those that a plan would give them. */
+export function canDeal({ seats }: TableState, plan?: HandPlan): boolean {
+  return (
+    seats.filter(
+      (player, seat) => player && !player.sittingOut && (plan?.stacks?.[seat] ?? player.stack) !== 0,
+    ).length >= 2
+  );
+}
+
 export function waitOf(table: TableState): Wait {
   const { stage, turn } = table;
   if (table.key === null) return { for: 'start' };
-  if (stage === 'between') return { for: table.seats.filter(canPlay).length < 2 ? 'players' : 'deal' };
+  if (stage === 'between') return { for: canDeal(table) ? 'deal' : 'players' };
   if (stage === 'review') return { for: 'review' };
   if (!turn || turn.expired) return { for: 'tick', until: table.until };
   if (turn.plan) return { for: 'tick', until: turn.startedAt + turn.plan.delay };
@@ -107,12 +116,13 @@ function stepPlayer(
 }
 
 /** An input that the table is not waiting for, such as an answer that comes too late, changes nothing. */
-function isAwaited(wait: Wait, input: Input, now: number): boolean {
+function isAwaited(table: TableState, wait: Wait, input: Input, now: number): boolean {
   switch (input.type) {
     case 'start':
-    case 'deal':
     case 'review':
       return wait.for === input.type;
+    case 'deal':
+      return wait.for === 'deal' || (wait.for === 'players' && canDeal(table, input.plan));
     case 'tick':
       return wait.for === 'tick' && now >= wait.until;
     case 'move':
@@ -137,17 +147,16 @@ function apply(table: TableDraft, input: Input, now: number, events: StepEvent[]
     case 'move':
       return playMove(table, input.move, now, events);
     case 'decide': {
-      const turn = table.turn!;
-      table.turn = {
-        ...turn,
-        plan: { ...input.plan, delay: Math.max(input.plan.delay, now - turn.startedAt) },
-      };
+      const { seat, startedAt, limit, bank } = table.turn!;
+      const plan =
+        now - startedAt > input.plan.delay ? { ...input.plan, delay: now - startedAt } : input.plan;
+      table.turn = { seat, startedAt, limit, bank, plan, expired: false };
       return;
     }
     case 'timeout':
       return timeOut(table, input.move, now, events);
     case 'review':
-      return endHand(table, input.minds, now, events);
+      return endHand(table, input, now, events);
     case 'join':
     case 'leave':
     case 'rebuy':
@@ -161,7 +170,7 @@ function apply(table: TableDraft, input: Input, now: number, events: StepEvent[]
 /** Takes one input at the time `now`, in milliseconds. An input that is refused throws and changes nothing. */
 export function step(state: TableState, input: Input, now: number): StepResult {
   const wait = waitOf(state);
-  if (!isAwaited(wait, input, now)) return { state, events: [], wait };
+  if (!isAwaited(state, wait, input, now)) return { state, events: [], wait };
   const table: TableDraft = { ...state };
   const events: StepEvent[] = [];
   apply(table, input, now, events);

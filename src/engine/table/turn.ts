@@ -1,12 +1,20 @@
 /** A turn from its start to its action, and the dealer's beats between turns. */
 import { commitMove } from '../hand/betting';
 import { dealerStep } from '../hand/dealer';
-import { draftOf, ownAll } from '../hand/draft';
+import { draftOf, ownAll, ownLog } from '../hand/draft';
 import { isBringIn, legalMoves } from '../hand/legal';
 import { checkMove, checkOrFold, isAggressive } from '../hand/move';
 import type { Hand, Move } from '../hand/types';
 import { beat } from './beats';
-import { updatePlayer, type Mind, type Player, type StepEvent, type TableDraft, type Turn } from './state';
+import {
+  editPlayer,
+  updatePlayer,
+  type Mind,
+  type Player,
+  type StepEvent,
+  type TableDraft,
+  type Turn,
+} from './state';
 
 /** A human who times out this many times running sits out. */
 const TIMEOUTS_TO_SIT_OUT = 2;
@@ -76,6 +84,7 @@ function act(
     decisionTime: Math.round(elapsed) / 1000,
     timedOut,
   });
+  ownLog(draft);
   table.turn = timedOut ? { ...turn, plan: null, expired: true } : null;
   release(table, draft, now, events);
 }
@@ -94,10 +103,10 @@ export function playMove(table: TableDraft, move: Move, now: number, events: Ste
 
 export function playPlan(table: TableDraft, now: number, events: StepEvent[]): void {
   const { seat, plan } = table.turn!;
-  const { move, thought, mind, delay } = plan!;
+  const { decision, mind, delay } = plan!;
   // The planned delay is recorded, so that a throttled timer does not pass for a long think.
-  act(table, move, delay, false, now, events);
-  updatePlayer(table, seat, { lastDecision: { ...move, ...thought } });
+  act(table, decision, delay, false, now, events);
+  editPlayer(table, seat).lastDecision = decision;
   if (mind) keepMind(table, seat, mind, events);
 }
 

@@ -4,7 +4,10 @@ import { codesOf, isKnown, type Card, type MaybeCard } from '../cards/card';
 import { evaluateCodes, type Evaluation } from '../evaluation/evaluate';
 import { legalMoves } from '../hand/legal';
 import type { ActionEvent, Hand, HandEvent, LegalMoves, Move, Pot } from '../hand/types';
+import type { Classification } from '../observation/classify';
+import type { PlayerStats } from '../observation/stats';
 import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../variants';
+import { runoutEquities } from './runout';
 import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
 import { isDealtIn, type Player, type TableState } from './state';
 
@@ -45,6 +48,8 @@ export interface SeatView {
   faceUp: boolean[];
   /** The best hand, where the viewer knows all the cards. */
   hand: Evaluation | null;
+  /** While an all-in runs out, this hand's share of a pot that all the live hands contest. */
+  equity: number | null;
   /** The latest action on this street, or the fold. */
   lastAction: ActionEvent | null;
   /** A bot's latest decision in this hand. Its reasons are there only where its cards are known. */
@@ -53,6 +58,9 @@ export interface SeatView {
   tilt: number;
   tiltLabel: string;
   mood: Mood;
+  /** What the table has seen of this player since they sat down. */
+  stats: PlayerStats;
+  classification: Classification;
 }
 
 /** A table as one viewer sees it, as plain JSON. It holds no card that the viewer may not know. */
@@ -119,6 +127,7 @@ function seatView(table: TableState, player: Player, seat: number, viewer: Viewe
   const cards = hand && (open || !(dealt!.folded || dealt!.mucked)) ? visibleCards(hand, seat, open) : [];
   const game = GAMES[table.settings.rules.variant];
   const decision = player.lastDecision;
+  const { stats, classification } = player.observed;
   return {
     seat,
     id: player.id,
@@ -136,11 +145,14 @@ function seatView(table: TableState, player: Player, seat: number, viewer: Viewe
     cards,
     faceUp: cards.map((_, position) => dealt!.shown || isUpCard(game, position)),
     hand: hand && open ? handOf(hand, cards) : null,
+    equity: null,
     lastAction: null,
     lastDecision: decision && (open ? decision : { action: decision.action, amount: decision.amount ?? 0 }),
     tilt: player.status?.tilt ?? 0,
     tiltLabel: player.status?.label ?? 'calm',
     mood: player.mood,
+    stats,
+    classification,
   };
 }
 
@@ -154,6 +166,7 @@ function addRequests(view: TableView, table: TableState): void {
 
 function addStory(view: TableView, table: TableState, hand: Hand, viewer: Viewer): void {
   const contested = hand.players.filter((player) => !player.folded).length > 1;
+  runoutEquities(hand)?.forEach((equity, seat) => view.seats[seat] && (view.seats[seat].equity = equity));
   for (const event of hand.log) {
     view.log.push(visibleEvent(table, event, viewer));
     if (event.type !== 'action' && event.type !== 'award') continue;

@@ -1,8 +1,8 @@
 /** How a hand stands against what an opponent could hold. */
-import { draw, remainingCodes } from '../../cards/deck';
-import type { Ranking } from '../../evaluation/lookup';
-import { score, scoreLow } from '../../evaluation/score';
-import { stream } from '../../rng';
+import { remainingCodes } from '../../cards/deck';
+import { quickShares } from '../../equity/quick';
+import { keyOf, unsuitedValue, type Ranking } from '../../evaluation/lookup';
+import { score } from '../../evaluation/score';
 import type { Game } from '../../variants';
 
 type Codes = readonly number[];
@@ -33,13 +33,19 @@ export function againstTwoCards(game: Game, ranking: Ranking, value: number, hol
   let equal = 0;
   let total = 0;
   const two = [0, 0];
+  const boardKey = board.reduce((key, code) => key + keyOf(code), 0);
+  // How many cards of the flush's suit it takes before suits matter.
+  const needed = game.twoFromHole ? 0 : flush < 0 ? 3 : 5 - suits[flush];
   for (let i = 0; i < codes.length; i++) {
     two[0] = codes[i];
     for (let j = 0; j <= i; j++) {
       const weight = i === j ? (copies[i] * (copies[i] - 1)) / 2 : copies[i] * copies[j];
       if (weight === 0) continue;
       two[1] = codes[j];
-      const theirs = score(game, ranking, two, board);
+      const suited = +((codes[i] & 3) === flush) + +((codes[j] & 3) === flush) >= needed;
+      const theirs = suited
+        ? score(game, ranking, two, board)
+        : unsuitedValue(ranking, (boardKey + keyOf(codes[i]) + keyOf(codes[j])) | 0);
       total += weight;
       if (theirs > value) better += weight;
       else if (theirs === value) equal += weight;
@@ -50,12 +56,7 @@ export function againstTwoCards(game: Game, ranking: Ranking, value: number, hol
 
 const TRIALS = 120;
 
-const shareOf = (mine: number, theirs: number) => (mine > theirs ? 1 : mine === theirs ? 0.5 : 0);
-
-/**
- * Deals the hand out against one opponent, of whose cards `known` are face up. The sample is seeded by the
- * cards, so the same spot always gets the same figure.
- */
+/** Equity against one opponent, of whose cards `known` are face up. `dead` is every card seen but one's own. */
 export function sampledEquity(
   game: Game,
   ranking: Ranking,
@@ -64,28 +65,6 @@ export function sampledEquity(
   known: Codes,
   dead: Codes,
 ) {
-  const seen = hole.concat(board, dead);
-  const rng = stream(
-    [1, 2, 3, 4],
-    seen.reduce((hash, code) => (hash * 53 + code) | 0, 0),
-  );
-  const deck = remainingCodes(game.lowestCard, seen);
-  const holeCards = game.stud ? game.holeCards - board.length : game.holeCards;
-  let total = 0;
-  for (let trial = 0; trial < TRIALS; trial++) {
-    const stub = deck.slice();
-    const complete = (codes: Codes, size: number) => {
-      const all = codes.slice();
-      while (all.length < size) all.push(draw(stub, rng));
-      return all;
-    };
-    const mine = complete(hole, holeCards);
-    const theirs = complete(known, holeCards);
-    const common = complete(board, game.boardCards);
-    const high = shareOf(score(game, ranking, mine, common), score(game, ranking, theirs, common));
-    const myLow = game.hiLo ? scoreLow(game, mine, common) : 0;
-    const theirLow = game.hiLo ? scoreLow(game, theirs, common) : 0;
-    total += myLow || theirLow ? (high + shareOf(myLow, theirLow)) / 2 : high;
-  }
-  return total / TRIALS;
+  const stub = remainingCodes(game.lowestCard, hole.concat(board, dead));
+  return quickShares(game, ranking, [hole, known], board, stub, TRIALS)[0];
 }

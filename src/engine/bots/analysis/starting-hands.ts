@@ -28,7 +28,14 @@ function scoreTwo(game: Game, a: number, b: number): number {
   // A hand with a king or an ace on top makes fewer straights than its gap suggests.
   const straights = connected * (high > 12 && gap < 4 ? 0.6 : 1) * (short ? 1.4 : 1);
   const suited = (a & 3) === (b & 3) ? 5.5 - Math.max(0, low - 8) * 0.55 : 0;
-  return high * 1.55 + low * 1.25 + (high === 14 ? 3 : 0) + (low >= 10 ? 2 : 0) + straights + suited;
+  return (
+    high * 1.55 +
+    low * 1.25 +
+    (high === 14 ? 3 + Math.max(0, low - 11) * 2.6 : 0) +
+    (low >= 10 ? 2 : 0) +
+    straights +
+    suited
+  );
 }
 
 /** How good a start the lowest different ranks are: the lower the better. */
@@ -116,7 +123,9 @@ export function startingStrength(variant: Variant, hole: Codes): number {
     if (ladder[middle] <= score) low = middle + 1;
     else high = middle;
   }
-  return low / ladder.length;
+  // Hands above the whole sample share its top step, and still come in order.
+  const beyond = low === ladder.length && hole.length > 2 ? 1 / (1 + score - ladder[low - 1]) : 0;
+  return (low - beyond) / ladder.length;
 }
 
 /** In stud, what the other door cards do to a start: they are outs gone, and they are threats. */

@@ -2,10 +2,11 @@
 import { checkOrFold } from '../../hand/move';
 import { checkOrCall } from '../legalize';
 import { raiseTo } from '../moves';
+import { looseness } from './reads';
 import type { Choice, Spot } from './spot';
 
-/** Queens or better and ace-king: nobody folds these. */
-const NEVER_FOLDED = 0.026;
+/** Jacks or better and ace-king: nobody folds these. */
+const NEVER_FOLDED = 0.028;
 
 /** How late a seat acts before the flop, from 0 under the gun to 1 on the button. */
 function lateness({ context, game }: Spot): number {
@@ -65,7 +66,11 @@ export function playFirstStreet(spot: Spot): Choice {
   const odds = Math.min(1.6, Math.max(1, 0.36 / (legal.call / (potSize + legal.call))));
   const going = Math.max(
     NEVER_FOLDED,
-    range * odds * size ** -(0.12 + 0.72 * style.tightness) * 0.8 ** (raises - 1),
+    range *
+      odds *
+      looseness(spot, 'pfr') ** (raises > 1 ? 1.2 : 0.7) *
+      size ** -(0.12 + 0.72 * style.tightness) *
+      0.8 ** (raises - 1),
   );
   const reraising = Math.max(
     0.01 * Math.min(1, opens * 4),

@@ -7,6 +7,7 @@ import { checkOrFold } from '../../hand/move';
 import { chanceToHit, isLastStreet } from '../analysis';
 import { checkOrCall } from '../legalize';
 import { potRaise, raiseTo } from '../moves';
+import { foldiness, looseness } from './reads';
 import type { Choice, Spot } from './spot';
 
 /** In big blinds, the most that a careful bot puts in with a hand that lies on the board. */
@@ -18,19 +19,21 @@ function pressure(spot: Spot): number {
   const { potSize, amountToCall, bigBlind, activePlayers } = context;
   const others = Math.max(1, activePlayers - 1);
   const built = Math.max(1, potSize / bigBlind / 5) ** 0.35;
-  let hands = others * built;
+  let hands = others * built * (0.55 + 0.75 * style.tightness) * Math.min(1, foldiness(spot)) ** 0.6;
   if (amountToCall > 0) {
     const size = Math.min(2, amountToCall / Math.max(bigBlind, potSize - amountToCall));
-    const bettor = built * (1 + 1.7 * size ** 0.7) * (raises > 1 ? 1.8 : 1) * (1 + 0.12 * barrels);
-    hands = (bettor + (others - 1) * 0.8) * (0.22 + 1.3 * style.tightness);
+    const bettor = built * (0.8 + 1.5 * size ** 0.7) * (raises > 1 ? 2.3 : 1) * (1 + 0.2 * barrels);
+    hands =
+      (bettor / looseness(spot, 'betFrequency') ** 1.2 + (others - 1) * 0.8) *
+      (0.06 + 1.17 * style.tightness ** 0.75);
   }
   // A sampled equity already counts the cards to come, and so runs closer to a half.
   return game.holeCards === 2 ? hands : hands ** (isLastStreet(context) ? 0.85 : 0.6);
 }
 
-function chanceToWin(spot: Spot): number {
+function chanceToWin(spot: Spot, hands: number): number {
   const { context, analysis, game, style } = spot;
-  const made = Math.min(1, analysis.ahead + spot.bonus * (1 - analysis.ahead)) ** pressure(spot);
+  const made = Math.min(1, analysis.ahead + spot.bonus * (1 - analysis.ahead)) ** hands;
   if (game.holeCards > 2 || isLastStreet(context)) return made;
   // One card is paid for now. What a hit wins later counts for a part of another; all-in, both are free.
   const cards = context.round === 'flop' && context.amountToCall >= context.stack ? 2 : 1.25;
@@ -45,7 +48,10 @@ function betSize(spot: Spot): number {
   const { context, analysis, style } = spot;
   const noise = 1 + (style.oddSizes ?? 0) * (context.rng() * 2 - 1);
   const fraction = (0.5 + 0.25 * analysis.texture.wetness + (spot.raises > 0 ? 0.15 : 0)) * noise;
-  const amount = potRaise(context, fraction * style.betSizingMultiplier);
+  const amount = potRaise(
+    context,
+    (fraction * style.betSizingMultiplier) / Math.min(1, foldiness(spot)) ** 1.1,
+  );
   return amount > context.stack * 0.75 ? Infinity : amount;
 }
 
@@ -64,11 +70,19 @@ function bluffChance(spot: Spot): number {
   return drawing ? air + aggression * Math.min(0.6, bluffFrequency * 3) : air;
 }
 
+/** How often it checks to the last street's aggressor, who is still to act, rather than bet into them. */
+function deference({ context, style, raises, aggressor, barrels }: Spot): number {
+  const behind =
+    raises === 0 && barrels > 0 && aggressor?.state === 'playing' && aggressor.lastAction === null;
+  return behind && !isLastStreet(context) ? Math.min(0.85, style.positionAwareness * 1.1) : 0;
+}
+
 export function playLaterStreet(spot: Spot): Choice {
   const { context, analysis, style, raises } = spot;
   const { legal, rng, potSize, bigBlind } = context;
   const { aggression, tightness } = style;
-  const worth = chanceToWin(spot);
+  const hands = pressure(spot);
+  const worth = chanceToWin(spot, hands);
   const choose = (move: Choice['move'], reason: string) => ({ move, reason, worth });
   const raise = raiseTo(legal, betSize(spot), context);
 
@@ -83,9 +97,11 @@ export function playLaterStreet(spot: Spot): Choice {
   if (mayRaise) {
     const needed = raises > 0 ? 0.98 - 0.42 * aggression ** 1.5 : 0.9 - 0.42 * aggression;
     const eager = analysis.nuts && isLastStreet(context) ? 1 : 0.3 + aggression * (raises > 0 ? 0.7 : 0.9);
-    if (worth >= needed || (analysis.nuts && isLastStreet(context))) {
-      if (rng() < eager) return choose(raise, 'Likely best, so builds the pot');
-    } else if (worth < 0.5 && rng() < bluffChance(spot)) {
+    // Those who call with anything still know that a raise takes a hand.
+    const raising = raises > 0 && hands < 2 * raises ? chanceToWin(spot, 2 * raises) : worth;
+    if (raising >= needed || (analysis.nuts && isLastStreet(context))) {
+      if (rng() < eager * (1 - deference(spot))) return choose(raise, 'Likely best, so builds the pot');
+    } else if (worth < 0.5 && rng() < bluffChance(spot) * (1 - deference(spot)) * foldiness(spot) ** 3) {
       return choose(raise, analysis.outs >= 8 ? 'A semi-bluff with a draw' : 'A bluff');
     }
   }
@@ -93,7 +109,10 @@ export function playLaterStreet(spot: Spot): Choice {
     return choose(checkOrCall(legal), worth > 0.6 ? 'Keeps the pot small' : 'Takes the free card');
   if (analysis.nuts) return choose(checkOrCall(legal), 'Cannot be beaten as the cards lie');
   if (tooDeep(legal.call)) return choose(checkOrFold(legal), 'Everyone has this hand');
-  if (worth >= analysis.potOdds + (tightness - 0.4) * 0.2)
+  if (isLastStreet(context) && analysis.ahead < Math.min(0.36, analysis.potOdds * 2)) {
+    return choose(checkOrFold(legal), 'Beats next to nothing');
+  }
+  if (worth >= analysis.potOdds + (tightness - 0.5) * 0.14)
     return choose(checkOrCall(legal), 'The price is right');
   return choose(checkOrFold(legal), 'The price is too high');
 }

@@ -1,0 +1,142 @@
+/** What anyone at the table could have counted about a player. Nothing here knows how a seat is configured. */
+import { isAggressive } from '../hand/move';
+import type { ActionEvent, Hand } from '../hand/types';
+import { countBadCalls } from './mistakes';
+
+const ZERO = {
+  hands: 0,
+  wins: 0,
+  losses: 0,
+  /** The sum, over those hands, of how many were dealt in. */
+  seated: 0,
+  entered: 0,
+  raised: 0,
+  limped: 0,
+  threeBetChances: 0,
+  threeBets: 0,
+  threeBetsFaced: 0,
+  threeBetFolds: 0,
+  cBetChances: 0,
+  cBets: 0,
+  cBetsFaced: 0,
+  cBetFolds: 0,
+  /** After the first street. */
+  bets: 0,
+  calls: 0,
+  folds: 0,
+  checks: 0,
+  flops: 0,
+  showdowns: 0,
+  showdownWins: 0,
+  decisions: 0,
+  timeouts: 0,
+  freeFolds: 0,
+  badCalls: 0,
+  /** Timed decisions by kind, time-outs aside, and the sums of their seconds. */
+  foldCount: 0,
+  foldTime: 0,
+  callCount: 0,
+  callTime: 0,
+  raiseCount: 0,
+  raiseTime: 0,
+  /** The sum of the squares of all those times. */
+  squaredTime: 0,
+};
+
+export type Counts = typeof ZERO;
+
+export const NO_COUNTS: Readonly<Counts> = ZERO;
+
+function countTime(counts: Counts, { action, decisionTime = 0, timedOut }: ActionEvent): void {
+  counts.decisions++;
+  if (timedOut) return void counts.timeouts++;
+  counts.squaredTime += decisionTime ** 2;
+  if (action === 'fold') {
+    counts.foldCount++;
+    counts.foldTime += decisionTime;
+  } else if (isAggressive(action)) {
+    counts.raiseCount++;
+    counts.raiseTime += decisionTime;
+  } else {
+    counts.callCount++;
+    counts.callTime += decisionTime;
+  }
+}
+
+function countActions(counts: Counts, hand: Hand, seat: number): void {
+  let street = 0;
+  let raises = 0;
+  /** Who raised first, and who last, on the first street. */
+  let opener = -1;
+  let leader = -1;
+  let cBet = false;
+  let entered = false;
+  let raised = false;
+  let folded = false;
+  let own = 0;
+  let price = 0;
+
+  for (const event of hand.log) {
+    if (event.type === 'post' && event.kind !== 'ante' && event.kind !== 'dead') {
+      price = Math.max(price, event.amount, hand.setup.rules.bigBlind);
+      if (event.seat === seat) own += event.amount;
+    } else if (event.type === 'street') {
+      if (++street > 1) raises = own = price = 0;
+      if (street === 2 && !folded) counts.flops++;
+    }
+    if (event.type !== 'action') continue;
+    const { action, amount } = event;
+    const aggressive = isAggressive(action);
+
+    if (event.seat === seat) {
+      countTime(counts, event);
+      folded = action === 'fold';
+      if (folded && own >= price && !event.timedOut) counts.freeFolds++;
+      own = aggressive ? amount : own + amount;
+      if (street === 1) {
+        if (action === 'call' && raises === 0) counts.limped++;
+        if (raises === 1) counts.threeBetChances++;
+        if (raises === 1 && aggressive) counts.threeBets++;
+        if (raises === 2 && opener === seat) counts.threeBetsFaced++;
+        if (raises === 2 && opener === seat && folded) counts.threeBetFolds++;
+        entered ||= aggressive || action === 'call';
+        raised ||= aggressive;
+      } else {
+        if (aggressive) counts.bets++;
+        else if (action === 'call') counts.calls++;
+        else if (folded) counts.folds++;
+        else counts.checks++;
+        if (street === 2 && raises === 0 && leader === seat) counts.cBetChances++;
+        if (street === 2 && raises === 0 && leader === seat && aggressive) counts.cBets++;
+        if (street === 2 && raises === 1 && cBet) counts.cBetsFaced++;
+        if (street === 2 && raises === 1 && cBet && folded) counts.cBetFolds++;
+      }
+    }
+    if (action === 'bring-in') price = hand.setup.rules.bringIn;
+    if (!aggressive) continue;
+    price = amount;
+    if (street === 1) [opener, leader] = [raises === 0 ? event.seat : opener, event.seat];
+    if (street === 2 && raises === 0) cBet = event.seat === leader;
+    raises++;
+  }
+  if (entered) counts.entered++;
+  if (raised) counts.raised++;
+}
+
+/** A player's counts with one more finished hand in them. */
+export function countHand(before: Readonly<Counts>, hand: Hand, seat: number, showdown: boolean): Counts {
+  const counts = { ...before };
+  const { stacks } = hand.setup;
+  const net = hand.players[seat].stack - stacks[seat];
+  counts.hands++;
+  for (const stack of stacks) if (stack > 0) counts.seated++;
+  if (net > 0) counts.wins++;
+  if (net < 0) counts.losses++;
+  countActions(counts, hand, seat);
+  if (showdown) {
+    counts.showdowns++;
+    if (hand.log.some((event) => event.type === 'award' && event.seat === seat)) counts.showdownWins++;
+    counts.badCalls += countBadCalls(hand, seat);
+  }
+  return counts;
+}
