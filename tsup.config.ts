@@ -1,13 +1,35 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { defineConfig } from 'tsup';
+import { join } from 'node:path';
+import { defineConfig, type Options } from 'tsup';
 
-const DIRECTIVE = '"use client";';
-
-/** Splitting the CommonJS build leaves the directive below other code, where it means nothing. */
-async function hoistDirective(file: string) {
-  const code = await readFile(file, 'utf8');
-  await writeFile(file, DIRECTIVE + code.replace(DIRECTIVE, ''));
+/** Tree-shaking strips the directive from the React entry, so it is put back afterwards. */
+async function markAsClient() {
+  for (const file of ['dist/index.js', 'dist/index.cjs'])
+    await writeFile(file, `'use client';\n${await readFile(file, 'utf8')}`);
 }
+
+/** Imports a stylesheet as a string, as Vite does for `?inline`. */
+const inlineCss: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'inline-css',
+  setup(builder) {
+    // The path must not end in .css, or tsup's own loader would take it.
+    builder.onResolve({ filter: /\.css\?inline$/ }, ({ path, resolveDir }) => ({
+      path,
+      pluginData: resolveDir,
+      namespace: 'inline',
+    }));
+    builder.onLoad({ filter: /./, namespace: 'inline' }, async ({ path, pluginData }) => {
+      const entryPoints = [join(pluginData, path.replace('?inline', ''))];
+      const { outputFiles } = await builder.esbuild.build({
+        entryPoints,
+        bundle: true,
+        minify: true,
+        write: false,
+      });
+      return { contents: outputFiles[0].text, loader: 'text' };
+    });
+  },
+};
 
 export default defineConfig([
   {
@@ -21,9 +43,21 @@ export default defineConfig([
     target: 'es2022',
     // Without it, each CommonJS entry would have an engine and a PokerError class of its own.
     splitting: true,
+    // It also merges each file's import of React into one, which hosts' bundlers do not.
+    treeshake: true,
     clean: ['!styles.css*', '!element*'],
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-    onSuccess: () => hoistDirective('dist/index.cjs'),
+    onSuccess: markAsClient,
   },
   { entry: { styles: 'src/styles/index.css' }, minify: true },
+  {
+    entry: { element: 'src/element/index.tsx' },
+    format: 'iife',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    noExternal: [/./],
+    env: { NODE_ENV: 'production' },
+    esbuildPlugins: [inlineCss],
+  },
 ]);

@@ -8,8 +8,10 @@ import { commands } from './tests/browser/commands.ts';
 // Generous, because a busy machine is no reason to fail: no test here measures time.
 const testTimeout = 120_000;
 
-const inChromium = (name, groupOrder, test, plugins = []) => ({
+const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => ({
+  ...vite,
   plugins: [react(), ...plugins],
+  cacheDir: `node_modules/.vite/${name}`,
   // Found late, a dependency makes Vite reload the page in the middle of a test.
   optimizeDeps: {
     include: [
@@ -20,7 +22,7 @@ const inChromium = (name, groupOrder, test, plugins = []) => ({
       'immer',
       'zustand',
       'zustand/vanilla',
-      'zustand/middleware/immer',
+      'axe-core',
     ],
   },
   test: {
@@ -69,8 +71,14 @@ export default defineConfig({
       },
       ...(findChromium()
         ? [
-            inChromium('browser', 1, { include: ['tests/browser/**/*.test.tsx'] }),
-            inChromium('stories', 2, {}, [storybookTest({ configDir: '.storybook' })]),
+            inChromium('browser', 1, { include: ['tests/browser/**/*.test.tsx'], provide: { react: 19 } }),
+            inChromium(
+              'react-18',
+              2,
+              { include: ['tests/browser/{host,input}.test.tsx'], provide: { react: 18 } },
+              { resolve: { alias: { react: 'react-18', 'react-dom': 'react-dom-18' } } },
+            ),
+            inChromium('stories', 3, {}, { plugins: [storybookTest({ configDir: '.storybook' })] }),
           ]
         : []),
     ],

@@ -1,5 +1,4 @@
-'use client';
-
+// The build marks this entry 'use client'.
 export * from './stores';
 
 export { useBotSeat, type BotSeat } from './hooks/use-bot-seat';
@@ -12,6 +11,10 @@ export { ActionBar, type ActionBarProps } from './components/controls/action-bar
 export type { Slots } from './components/display/context';
 export type { Theme } from './components/display/frame';
 export type { Strings } from './components/display/strings';
+export { spanish } from './components/display/spanish';
+export { HandLog, type HandLogProps } from './components/panels/hand-log';
+export { SeatHud, type SeatHudProps } from './components/panels/seat-hud';
+export { TableSetup, type TableSetupProps } from './components/panels/table-setup';
 export { PokerTable, type PokerTableProps } from './components/poker-table/poker-table';
 export type { AvatarProps } from './components/seat/avatar';
 export { Seat, type SeatProps } from './components/seat/seat';

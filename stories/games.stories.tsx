@@ -1,7 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { PokerTable } from '../src';
 
-const meta = { title: 'Games', component: PokerTable, args: { seed: 1, delay: 'fast' }, tags: ['!autodocs'] } satisfies Meta<typeof PokerTable>;
+const meta = {
+  title: 'Games',
+  component: PokerTable,
+  args: { seed: 1, delay: 'fast' },
+  tags: ['!autodocs'],
+} satisfies Meta<typeof PokerTable>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;

@@ -13,6 +13,7 @@ export type {
   RebuyRequest,
   TableChanges,
   TableConfig,
+  TableSetupValue,
   TableStore,
   TableStoreState,
 } from './table/types';

@@ -6,32 +6,57 @@ import { isStud, VARIANTS } from '../support/random-play';
 import { setUp } from '../support/table';
 
 const games = VARIANTS.flatMap((variant) =>
-  (isStud(variant) ? ['fixed-limit'] : ['no-limit', 'pot-limit', 'fixed-limit']).map((betting) => [variant, betting]),
+  (isStud(variant) ? ['fixed-limit'] : ['no-limit', 'pot-limit', 'fixed-limit']).map((betting) => [
+    variant,
+    betting,
+  ]),
 );
 
 test.each(games)('%s, %s, is playable by its buttons', async (variant, betting) => {
-  const table = setUp({ variant, betting, seats: [{ human: true, stack: 100_000 }, 'loose-passive', 'tilt', 'tight-aggressive'] }, false);
+  const table = setUp(
+    {
+      variant,
+      betting,
+      seats: [{ human: true, stack: 100_000 }, 'loose-passive', 'tilt', 'tight-aggressive'],
+    },
+    false,
+  );
   render(<PokerTable store={table.store} />);
   for (let turn = 0; table.records.length < 3; turn++) {
     await act(() => table.until(() => table.view().legal || table.records.length === 3));
     const raise = turn % 2 === 0 && screen.queryByRole('button', { name: /^(Raise|Bet|Complete)/ });
-    if (table.view().legal) fireEvent.click(raise || screen.getByRole('button', { name: /^(Check|Call|Bring in)/ }));
+    if (table.view().legal)
+      fireEvent.click(raise || screen.getByRole('button', { name: /^(Check|Call|Bring in)/ }));
   }
-  expect(table.records.map((record) => [record.variant, record.betting])).toEqual(Array(3).fill([variant, betting]));
-  expect(table.actions.some(({ seat, action }) => seat === 0 && (action === 'bet' || action === 'raise'))).toBe(true);
+  expect(table.records.map((record) => [record.variant, record.betting])).toEqual(
+    Array(3).fill([variant, betting]),
+  );
+  expect(
+    table.actions.some(({ seat, action }) => seat === 0 && (action === 'bet' || action === 'raise')),
+  ).toBe(true);
   expect(table.errors).toEqual([]);
 });
 
 test("stud shows an opponent's up-cards and hides the rest", () => {
   const cards = { hole: ['2c3c4c9h', 'AsAdKhQd'] };
-  render(<Table view={poseView({ variant: 'stud', stacks: [99, 99], cards, moves: ['bring-in', 'call'] })} />);
-  const shown = within(screen.getByRole('group', { name: 'Vera' })).getAllByRole('img').map((card) => card.ariaLabel);
+  render(
+    <Table view={poseView({ variant: 'stud', stacks: [99, 99], cards, moves: ['bring-in', 'call'] })} />,
+  );
+  const shown = within(screen.getByRole('group', { name: 'Vera' }))
+    .getAllByRole('img')
+    .map((card) => card.ariaLabel);
   expect(shown).toEqual(['Face-down card', 'Face-down card', 'king of hearts', 'queen of diamonds']);
 });
 
 test('hi-lo shows both halves of a pot', () => {
   const cards = { hole: ['KhKcQdQc', 'As2sJhJd'], board: '3c5d7hKdKs' };
-  const view = poseView({ variant: 'omaha-hi-lo', betting: 'no-limit', stacks: [100, 100], cards, moves: ['raise 100', 'call'] });
+  const view = poseView({
+    variant: 'omaha-hi-lo',
+    betting: 'no-limit',
+    stacks: [100, 100],
+    cards,
+    moves: ['raise 100', 'call'],
+  });
   const lines = [...render(<Table view={view} />).container.querySelectorAll('.fk-result-line')];
   expect(lines.map((line) => [...line.children].map((part) => part.textContent))).toEqual([
     ['High', 'You win 100', 'Four of a kind, kings'],

@@ -218,6 +218,13 @@ describe('beforeHand', () => {
     expect(table.clock.pending()).toBe(0);
   });
 
+  test("a plan's stacks bring back a player who has busted", async () => {
+    const plan = { cards: { hole: ['KsKh', 'AsAh'], board: '2c7d9h3sJc' }, stacks: [100, 100] };
+    const table = setUp({ seats: ['human', shover], beforeHand: () => plan });
+    await table.playHands(3);
+    expect(table.records.map(({ players }) => players[0].net)).toEqual([-100, -100, -100]);
+  });
+
   test('a bad plan is reported, and the hand is dealt without it', async () => {
     const table = setUp({
       seats: [folder, folder],

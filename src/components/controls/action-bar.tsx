@@ -71,6 +71,7 @@ export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarPro
       role="group"
       aria-label={strings.yourActions}
       tabIndex={-1}
+      data-betting={view.betting}
       data-state={acting ? 'acting' : 'waiting'}
       {...rest}
       className={classes('fk-action-bar', className)}

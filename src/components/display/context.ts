@@ -1,4 +1,5 @@
 import { createContext, useContext, type ComponentType } from 'react';
+import type { SeatView } from '../../engine/table/view';
 import type { PlayingCardProps } from '../cards/playing-card';
 import type { ActionBarProps } from '../controls/action-bar';
 import type { AvatarProps } from '../seat/avatar';
@@ -22,6 +23,10 @@ export interface Display {
   chips: (amount: number) => string;
   /** An amount where there is little room: 1.25M. */
   shortChips: (amount: number) => string;
+  decimal: (value: number) => string;
+  percent: (share: number) => string;
+  /** A player's name. A human who has none is "You" in the table's language. */
+  nameOf: (seat: SeatView) => string;
 }
 
 export function createDisplay(
@@ -35,13 +40,25 @@ export function createDisplay(
     return (amount: number) => (made ??= new Intl.NumberFormat(strings.locale, options)).format(amount);
   };
   const full = format({ maximumFractionDigits: 1 });
-  const compact = format({ notation: 'compact', maximumSignificantDigits: 3 });
+  const fine = format({ notation: 'compact', maximumSignificantDigits: 3 });
+  const coarse = format({ notation: 'compact' });
+  // Some languages abbreviate at length, and there a digit gives way.
+  const compact = (amount: number) => (fine(amount).length > 5 ? coarse(amount) : fine(amount));
   const upTo = (limit: number) => (amount: number) => {
     if (!bigBlind) return amount < limit ? full(amount) : compact(amount);
     const blinds = amount / bigBlind;
     return strings.bigBlinds(blinds * 100 < limit ? full(blinds) : compact(blinds));
   };
-  return { strings, slots, markBots, chips: upTo(1e8), shortChips: upTo(1e4) };
+  return {
+    strings,
+    slots,
+    markBots,
+    chips: upTo(1e8),
+    shortChips: upTo(1e4),
+    decimal: full,
+    percent: format({ style: 'percent' }),
+    nameOf: ({ name }) => (name === english.you ? strings.you : name),
+  };
 }
 
 export const DisplayContext = /* @__PURE__ */ createContext(

@@ -4,8 +4,9 @@ import type { TableView } from '../../engine/table/view';
 import type { Display } from './context';
 import type { Subject } from './strings';
 
-export function subjectOf(view: TableView, seat: number, { strings }: Display): Subject {
-  return { name: view.seats[seat]?.name ?? strings.emptySeat, you: seat === view.viewerSeat };
+export function subjectOf(view: TableView, seat: number, { strings, nameOf }: Display): Subject {
+  const player = view.seats[seat];
+  return { name: player ? nameOf(player) : strings.setup.seat(seat + 1), you: seat === view.viewerSeat };
 }
 
 /** The name of the hand that won an award, where it was shown against another. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../../engine/table/view';
 import type { TableStore } from '../../stores/table/types';
@@ -8,9 +8,15 @@ import { BetweenTurns } from '../controls/between-turns';
 import { pressHotkey } from '../controls/hotkeys';
 import { useDisplay } from '../display/context';
 import { Frame, type FrameProps } from '../display/frame';
-import { Icon } from '../icon';
+import { LoggedHands, useRecentHands } from '../panels/hand-log';
+import { SeatHud } from '../panels/seat-hud';
+import { Sheet, Tool } from '../panels/sheet';
 import { Felt } from '../table/felt';
 import { LiveTimer } from './live-timer';
+import { Settings, type Preferences } from './settings';
+import { useSound } from './use-sound';
+
+const HANDS_KEPT = 10;
 
 /** The seat whose countdown shows: the one to act, or the one that has just run out of time. */
 function timedSeat({ toAct, log }: TableView): number | null {
@@ -18,16 +24,31 @@ function timedSeat({ toAct, log }: TableView): number | null {
   return toAct ?? (last?.type === 'action' && last.timedOut ? last.seat : null);
 }
 
-function Game({ store }: { store: TableStore }) {
-  const { strings, slots } = useDisplay();
-  const { view: common, act, ...actions } = useStore(store);
+interface GameProps {
+  store: TableStore;
+  preferences: Preferences;
+  onPrefer: (changes: Preferences) => void;
+  showSetup: boolean;
+}
+
+function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
+  const { strings, slots, nameOf } = useDisplay();
+  const state = useStore(store);
+  const common = state.view;
   // Where several humans share one screen, each sees their own cards on their own turn.
   const passed = common.hotSeat && common.toAct !== null && !common.seats[common.toAct]?.bot;
-  const view = passed ? actions.viewFor(common.toAct) : common;
+  const view = passed ? state.viewFor(common.toAct) : common;
+  const hands = useRecentHands(common, HANDS_KEPT);
+
+  /** The open sheet; a number is that seat's HUD. */
+  const [sheet, setSheet] = useState<'log' | 'settings' | number | null>(null);
+  const toggle = (chosen: typeof sheet) => setSheet(chosen === sheet ? null : chosen);
+  const close = () => setSheet(null);
+  const inspected = typeof sheet === 'number' ? view.seats[sheet] : null;
+
   const Bar = slots.ActionBar ?? ActionBar;
   const paused = view.status === 'paused';
   const timed = timedSeat(view);
-
   return (
     <>
       <Felt
@@ -36,38 +57,85 @@ function Game({ store }: { store: TableStore }) {
         renderTimer={(seat) =>
           seat === timed && <LiveTimer store={store} seat={seat} paused={view.status !== 'playing'} />
         }
+        onInspect={toggle}
       >
-        <div className="fk-tools" data-side="end">
-          <button
-            type="button"
-            className="fk-tool"
-            aria-label={paused ? strings.resume : strings.pause}
-            aria-keyshortcuts="P"
-            title={paused ? strings.resume : strings.pause}
-            onClick={paused ? actions.resume : actions.pause}
-          >
-            <Icon name={paused ? 'play' : 'pause'} />
-          </button>
+        <div className="fk-tools">
+          <Tool
+            icon="log"
+            label={strings.handLog}
+            hotkey="L"
+            expanded={sheet === 'log'}
+            onClick={() => toggle('log')}
+          />
         </div>
+        <div className="fk-tools" data-side="end">
+          <Tool
+            icon={paused ? 'play' : 'pause'}
+            label={paused ? strings.resume : strings.pause}
+            hotkey="P"
+            onClick={paused ? state.resume : state.pause}
+          />
+          <Tool
+            icon="settings"
+            label={strings.settings}
+            expanded={sheet === 'settings'}
+            onClick={() => toggle('settings')}
+          />
+        </div>
+        {sheet === 'log' && (
+          <Sheet title={strings.handLog} side="start" onClose={close}>
+            <LoggedHands hands={hands} />
+          </Sheet>
+        )}
+        {sheet === 'settings' && (
+          <Sheet title={strings.settings} side="end" onClose={close}>
+            <Settings state={state} preferences={preferences} onChange={onPrefer} showSetup={showSetup} />
+          </Sheet>
+        )}
+        {inspected && (
+          <Sheet key={sheet} title={nameOf(inspected)} side="end" onClose={close}>
+            <SeatHud
+              seat={inspected}
+              role="region"
+              aria-label={strings.inspect(nameOf(inspected))}
+              tabIndex={0}
+            />
+          </Sheet>
+        )}
       </Felt>
       {(common.viewerSeat !== null || common.hotSeat) && (
-        <Bar view={view} onAct={act}>
-          <BetweenTurns view={view} actions={actions} />
+        <Bar view={view} onAct={state.act}>
+          <BetweenTurns view={view} actions={state} />
         </Bar>
       )}
     </>
   );
 }
 
-/** A running store, drawn. */
+interface LiveTableProps extends FrameProps {
+  store: TableStore;
+  runWhenHidden?: boolean;
+  sound?: boolean;
+  showSetup?: boolean;
+}
+
+/** A running store, drawn. What the player chooses in the settings outlasts the props that it started from. */
 export function LiveTable({
   store,
   runWhenHidden,
+  fourColor,
+  inBigBlinds,
+  sound,
+  showSetup = true,
   children,
   ...rest
-}: FrameProps & { store: TableStore; runWhenHidden?: boolean }) {
+}: LiveTableProps) {
   const status = useStore(store, ({ view }) => view.status);
   const bigBlind = useStore(store, ({ view }) => view.bigBlind);
+  const [chosen, setChosen] = useState<Preferences>({});
+  const preferences = { fourColor, inBigBlinds, sound, ...chosen };
+  useSound(store, preferences.sound === true);
+
   const root = useRef<HTMLDivElement>(null);
   useEffect(
     () => (runWhenHidden ? undefined : restWhileOffScreen(store, root.current!)),
@@ -79,10 +147,17 @@ export function LiveTable({
       tabIndex={-1}
       onKeyDown={pressHotkey}
       bigBlind={bigBlind}
+      fourColor={preferences.fourColor}
+      inBigBlinds={preferences.inBigBlinds}
       data-status={status}
       {...rest}
     >
-      <Game store={store} />
+      <Game
+        store={store}
+        preferences={preferences}
+        onPrefer={(changes) => setChosen({ ...chosen, ...changes })}
+        showSetup={showSetup}
+      />
       {children}
     </Frame>
   );

@@ -8,26 +8,33 @@ import { LiveTable } from './live-table';
 export interface PokerTableProps extends TableConfig, DisplayOptions, RunOptions {
   /** A table made with `createTableStore`, to draw in place of one made from these props. */
   store?: TableStore;
+  /** Whether sound starts on. It is synthesised. Default false. */
+  sound?: boolean;
+  /** Whether the settings let the player change the game, opponents, stakes and timers. Default true. */
+  showSetup?: boolean;
   className?: string;
   style?: CSSProperties;
   /** Shown under the controls, inside the table's theme. */
   children?: ReactNode;
 }
 
+/** The props that are for the drawing; the rest are for the store. */
+const LOOK = [
+  'theme',
+  'strings',
+  'slots',
+  'fourColor',
+  'inBigBlinds',
+  'markBots',
+  'sound',
+  'showSetup',
+  'className',
+  'style',
+  'runWhenHidden',
+] as const;
+
 function RunningTable(props: PokerTableProps) {
-  const {
-    theme,
-    strings,
-    slots,
-    fourColor,
-    inBigBlinds,
-    markBots,
-    className,
-    style,
-    runWhenHidden,
-    children,
-  } = props;
-  const look = { theme, strings, slots, fourColor, inBigBlinds, markBots, className, style, runWhenHidden };
+  const look = Object.fromEntries(LOOK.map((name) => [name, props[name]]));
   // The message is kept and not the error, so that the same refusal twice is no change of state.
   const [refusal, setRefusal] = useState<string | null>(null);
   const [onChecked] = useState(
@@ -37,7 +44,7 @@ function RunningTable(props: PokerTableProps) {
   return (
     <LiveTable store={store} {...look}>
       {refusal !== null && <ErrorMessage error={refusal} />}
-      {children}
+      {props.children}
     </LiveTable>
   );
 }

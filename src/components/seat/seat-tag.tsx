@@ -19,9 +19,10 @@ function tagOf(seat: SeatView, lowball: boolean, strings: Strings): [kind: strin
   return [lastAction.action, lastAction.timedOut ? strings.timedOut : strings.actions[lastAction.action]];
 }
 
-/** The word under a seat: what it holds, what it last did, or why it is out. */
+/** The word under a seat: its chance in an all-in, what it holds, what it last did, or why it is out. */
 export function SeatTag({ seat, lowball }: { seat: SeatView; lowball: boolean }) {
-  const tag = tagOf(seat, lowball, useDisplay().strings);
+  const { strings, percent } = useDisplay();
+  const tag = seat.equity === null ? tagOf(seat, lowball, strings) : ['equity', percent(seat.equity)];
   return (
     tag && (
       <span key={tag.join()} className="fk-tag" data-kind={tag[0]}>

@@ -22,6 +22,8 @@ export interface SeatProps extends HTMLAttributes<HTMLDivElement> {
   winningCards?: readonly Card[];
   /** Drawn over the avatar: the place for a `TimerRing`. */
   timer?: ReactNode;
+  /** Makes the seat a button, to open its HUD. */
+  onInspect?: () => void;
 }
 
 function HoleCards({ seat, winningCards }: { seat: SeatView; winningCards: SeatProps['winningCards'] }) {
@@ -41,10 +43,10 @@ function HoleCards({ seat, winningCards }: { seat: SeatView; winningCards: SeatP
 
 /** One player: cards, avatar, name, stack, last action and temper. */
 export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(function Seat(
-  { seat, acting, own, lowball = false, winningCards, timer, className, children, ...rest },
+  { seat, acting, own, lowball = false, winningCards, timer, onInspect, className, children, ...rest },
   ref,
 ) {
-  const { strings, chips, slots, markBots } = useDisplay();
+  const { strings, chips, slots, markBots, nameOf } = useDisplay();
   const shared = { ref, ...rest, className: classes('fk-seat', className) };
   if (!seat) {
     return (
@@ -55,7 +57,8 @@ export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(functi
   }
 
   const AvatarSlot = slots.Avatar ?? Avatar;
-  const { name, hand, tilt, tiltLabel, state } = seat;
+  const { hand, tilt, tiltLabel, state } = seat;
+  const name = nameOf(seat);
   const mood = tilt >= 2 ? 'tilted' : seat.mood;
   const named = own && hand && !seat.faceUp[0] && (state === 'playing' || state === 'all-in');
   return (
@@ -73,7 +76,7 @@ export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(functi
       <HoleCards seat={seat} winningCards={winningCards} />
       <div className="fk-plate">
         <div className="fk-portrait">
-          <AvatarSlot name={name} src={seat.avatar} mood={mood} />
+          <AvatarSlot name={seat.name} src={seat.avatar} mood={mood} />
           {seat.bot && markBots && <span className="fk-bot-mark">{strings.bot}</span>}
           {timer}
         </div>
@@ -95,6 +98,9 @@ export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(functi
           </span>
         )}
       </div>
+      {onInspect && (
+        <button type="button" className="fk-inspect" aria-label={strings.inspect(name)} onClick={onInspect} />
+      )}
     </div>
   );
 });

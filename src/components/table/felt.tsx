@@ -17,17 +17,26 @@ export interface FeltProps {
   renderTimer?: (seat: number) => ReactNode;
   /** The seat to draw at the bottom. Default: the viewer's, or else the first. */
   bottomSeat?: number;
+  /** Makes each seat a button, and hears which was pressed. */
+  onInspect?: (seat: number) => void;
 }
 
 /** The felt and everything on it. */
-export function Felt({ view, renderTimer, bottomSeat, children }: FeltProps & { children?: ReactNode }) {
+export function Felt({
+  view,
+  renderTimer,
+  bottomSeat,
+  onInspect,
+  children,
+}: FeltProps & { children?: ReactNode }) {
   const { strings, slots, shortChips } = useDisplay();
   const { seats, status, variant, handNumber, winningCards } = view;
   const SeatSlot = slots.Seat ?? Seat;
   const bottom = bottomSeat ?? view.viewerSeat ?? 0;
   const stud = variant === 'razz' || variant.startsWith('stud');
   const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
-  const stakes = view.betting === 'fixed-limit' ? [view.smallBet, view.bigBet] : [view.smallBlind, view.bigBlind];
+  const stakes =
+    view.betting === 'fixed-limit' ? [view.smallBet, view.bigBet] : [view.smallBlind, view.bigBlind];
 
   return (
     <div
@@ -40,7 +49,8 @@ export function Felt({ view, renderTimer, bottomSeat, children }: FeltProps & { 
         <div className="fk-felt" />
       </div>
       <div className="fk-game">
-        {strings.bettings[view.betting]} · {strings.variants[variant]} · {stakes.filter(Boolean).map(shortChips).join(' / ')}
+        {strings.bettings[view.betting]} · {strings.variants[variant]} ·{' '}
+        {stakes.filter(Boolean).map(shortChips).join(' / ')}
       </div>
       <Board key={handNumber} cards={view.board} winningCards={winningCards} places={stud ? 0 : 5} />
       <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
@@ -58,6 +68,7 @@ export function Felt({ view, renderTimer, bottomSeat, children }: FeltProps & { 
             lowball={variant === 'razz'}
             winningCards={winningCards}
             timer={renderTimer?.(index)}
+            onInspect={onInspect && (() => onInspect(index))}
           />
           {seat && <Bet key={handNumber} seat={seat} />}
           {view.button === index && (

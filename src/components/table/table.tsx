@@ -9,12 +9,12 @@ export interface TableProps extends FeltProps, DisplayOptions, HTMLAttributes<HT
  * `ActionBar`, go under the felt and share its theme and words.
  */
 export const Table = /* @__PURE__ */ forwardRef<HTMLDivElement, TableProps>(function Table(
-  { view, renderTimer, bottomSeat, children, ...rest },
+  { view, renderTimer, bottomSeat, onInspect, children, ...rest },
   ref,
 ) {
   return (
     <Frame ref={ref} bigBlind={view.bigBlind} data-status={view.status} {...rest}>
-      <Felt view={view} renderTimer={renderTimer} bottomSeat={bottomSeat} />
+      <Felt view={view} renderTimer={renderTimer} bottomSeat={bottomSeat} onInspect={onInspect} />
       {children}
     </Frame>
   );

@@ -1,5 +1,5 @@
 /** The host's callbacks. Nothing that they throw or reject gets past this file. */
-import { refuse } from '../../engine/checks';
+import { checkFunction } from '../../engine/checks';
 import { blame, PokerError } from '../../engine/errors';
 import { publicEvent, visibleRecord, type Viewer } from '../../engine/table/secrets';
 import type { TableState } from '../../engine/table/state';
@@ -18,9 +18,7 @@ export const CALLBACK_NAMES = [
 /** The callbacks among an object's fields, checked. */
 export function pickCallbacks(source: TableCallbacks): TableCallbacks {
   const names = CALLBACK_NAMES.filter((name) => name in source);
-  for (const name of names) {
-    if (source[name] && typeof source[name] !== 'function') refuse(name, 'a function', source[name]);
-  }
+  for (const name of names) if (source[name]) checkFunction(name, source[name]);
   return Object.fromEntries(names.map((name) => [name, source[name]]));
 }
 

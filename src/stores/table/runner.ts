@@ -4,7 +4,7 @@ import { blame, PokerError } from '../../engine/errors';
 import type { Key } from '../../engine/rng';
 import { reviewInput } from '../../engine/table/ask';
 import type { HandPlan, Input, Player, TableState } from '../../engine/table/state';
-import { step, waitOf, type StepResult } from '../../engine/table/step';
+import { canDeal, step, waitOf, type StepResult } from '../../engine/table/step';
 import type { TableStatus, TableView } from '../../engine/table/view';
 import { createAlarm, createStopwatch, type Clock } from '../clock';
 import { createQueue, whenSettled } from '../queue';
@@ -69,7 +69,7 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
     } catch (error) {
       if (!plan || !(error instanceof PokerError)) throw error;
       host.report(new PokerError(error.code, `What beforeHand returned was refused. ${error.message}`));
-      dispatch({ type: 'deal' });
+      next = {};
     }
   }
 
@@ -102,10 +102,13 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
       bots.ask(wait.turnId);
     } else if (wait.for === 'review') {
       run(() => dispatch(reviewInput(table, strategyOf, host.report)));
-    } else if (!rebuys.askForBustedBots() && wait.for === 'deal') {
+    } else if (!rebuys.askForBustedBots()) {
       const ready = next;
-      if (ready === null) prepareHand();
-      else if (ready !== 'asked') run(() => deal(ready.plan));
+      // The host is asked even if a player lacks chips, because its plan may give them some.
+      if (ready === null && table.seats.filter((player) => player && !player.sittingOut).length >= 2)
+        prepareHand();
+      else if (ready && ready !== 'asked' && (wait.for === 'deal' || canDeal(table, ready.plan)))
+        run(() => deal(ready.plan));
     }
   }
 

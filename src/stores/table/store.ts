@@ -1,14 +1,12 @@
-import { freeze } from 'immer';
-import { immer } from 'zustand/middleware/immer';
+import { freeze, produce } from 'immer';
 import { createStore } from 'zustand/vanilla';
-import { checkBoolean, checkObject, refuse } from '../../engine/checks';
+import { checkBoolean, checkFunction, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
 import { checkSeed, keyFromRng, keyFromSeed, type Key } from '../../engine/rng';
 import { projected, seatOf } from '../../engine/table/seating';
-import type { Viewer } from '../../engine/table/secrets';
 import { pickOptions } from '../../engine/table/settings';
-import type { Input, TableState } from '../../engine/table/state';
+import type { Input } from '../../engine/table/state';
 import { createTable, isOpenTurn, step, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
 import { systemClock } from '../clock';
@@ -17,38 +15,21 @@ import { checkStrategyId, idOf, toNewcomer, withStrategyId } from '../seats';
 import { createCountdown } from './countdown';
 import { createHost, pickCallbacks } from './host';
 import { changeLineup } from './lineup';
+import { checkSight, project, viewerOf } from './projection';
 import { createRunner } from './runner';
 import { readSnapshot, takeSnapshot } from './snapshot';
 import type { PlayerRef, TableChanges, TableConfig, TableStore, TableStoreState } from './types';
 
 function checkSources({ seed, rng, clock }: TableConfig): void {
   if (seed !== undefined) checkSeed(seed);
-  if (rng !== undefined && typeof rng !== 'function') refuse('rng', 'a function that returns 0 to 1', rng);
-  if (
-    clock &&
-    !(['now', 'setTimeout', 'clearTimeout'] as const).every((name) => typeof clock[name] === 'function')
-  ) {
-    refuse('clock', 'an object with now, setTimeout and clearTimeout', clock);
-  }
+  if (rng !== undefined) checkFunction('rng', rng);
+  for (const name of clock ? (['now', 'setTimeout', 'clearTimeout'] as const) : [])
+    checkFunction(`clock.${name}`, Reflect.get(clock!, name));
 }
 
 function drawKey({ seed, rng }: TableConfig): Key {
   if (seed !== undefined) return keyFromSeed(seed);
   return rng ? keyFromRng(rng) : ([...crypto.getRandomValues(new Uint32Array(4))] as unknown as Key);
-}
-
-type Sight = Pick<TableConfig, 'viewer' | 'reveal'>;
-
-function checkSight({ viewer, reveal }: Sight): Sight {
-  if (viewer !== undefined && viewer !== null && typeof viewer !== 'string')
-    refuse('viewer', "a player's id or null", viewer);
-  return { viewer, reveal: checkBoolean('reveal', reveal ?? false) };
-}
-
-function viewerOf(table: TableState, { viewer, reveal = false }: Sight): Viewer {
-  if (viewer !== undefined) return { playerId: viewer, reveal };
-  const humans = table.seats.filter((player) => player?.human);
-  return { playerId: humans.length === 1 ? humans[0]!.id : null, reveal, hotSeat: humans.length > 1 };
 }
 
 /** Makes a table. Until `start` it does nothing: it draws no chance and reads no clock. */
@@ -81,10 +62,13 @@ export function createTableStore(config: TableConfig = {}): TableStore {
     drawKey: () => drawKey({ seed, rng }),
     getView: () => store.getState().view,
     onChange(change) {
-      const view = viewOf(getTable(), viewerOf(getTable(), sight), runner.status());
+      const shown = project(getTable(), sight, runner.status());
       try {
-        const before = store.getState().view;
-        store.setState((draft) => writeChanges(draft.view, before, view));
+        const before = store.getState();
+        store.setState(
+          produce(before, (draft) => writeChanges(draft, before, shown)),
+          true,
+        );
       } catch (error) {
         host.report(error);
       }
@@ -131,7 +115,7 @@ export function createTableStore(config: TableConfig = {}): TableStore {
     else if ('viewer' in changes || 'reveal' in changes) runner.refresh();
   }
 
-  const actions: Omit<TableStoreState, 'view'> = {
+  const actions: Omit<TableStoreState, 'view' | 'setup'> = {
     start: () =>
       run(() => {
         runner.setLife('running');
@@ -203,8 +187,8 @@ export function createTableStore(config: TableConfig = {}): TableStore {
   /** The last turn for which a move was taken, though it may still be in the queue. */
   let answeredTurn = 0;
 
-  const store = createStore<TableStoreState>()(
-    immer(() => freeze({ view: viewOf(initial, viewerOf(initial, sight), 'idle'), ...actions }, true)),
+  const store = createStore<TableStoreState>(() =>
+    freeze({ ...project(initial, sight, 'idle'), ...actions }, true),
   );
 
   let retained = 0;

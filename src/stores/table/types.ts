@@ -5,7 +5,7 @@ import type { Action, Move } from '../../engine/hand/types';
 import type { HandRecord } from '../../engine/history/record';
 import type { Rng } from '../../engine/rng';
 import type { TableEvent } from '../../engine/table/secrets';
-import type { TableOptions } from '../../engine/table/settings';
+import type { TableOptions, TimerOptions } from '../../engine/table/settings';
 import type { HandPlan } from '../../engine/table/state';
 import type { TableView } from '../../engine/table/view';
 import type { Clock } from '../clock';
@@ -84,12 +84,24 @@ export interface TableConfig extends TableSettings {
   restore?: TableSnapshot;
 }
 
+/** The settings that a player may change, as they will be from the next hand. */
+export interface TableSetupValue
+  extends
+    Pick<TableOptions, 'betting'>,
+    Required<Pick<TableOptions, 'variant' | 'bigBlind' | 'speed' | 'autoMuck'>> {
+  timer: Required<TimerOptions>;
+  /** For each seat: `'human'`, a strategy's id, or `null`. */
+  seats: (string | null)[];
+}
+
 /** A player's id, or their seat's number. */
 export type PlayerRef = string | number;
 
 /** A table's view, and everything that can be done to it. Where a player is optional, it is the viewer. */
 export interface TableStoreState {
   view: TableView;
+  /** For `TableSetup`. */
+  setup: TableSetupValue;
   /** Deals, or goes on after `stop`. It does not undo `pause`. */
   start: () => void;
   /** Ends play where it stands. Nothing is lost: `start` goes on from there. */

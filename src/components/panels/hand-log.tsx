@@ -1,0 +1,81 @@
+import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
+import type { TableView } from '../../engine/table/view';
+import { classes } from '../attributes';
+import { useDisplay } from '../display/context';
+import { sentenceFor } from '../display/sentences';
+
+export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
+  /** The table now. While mounted, the log keeps the hands that it has been shown. */
+  view: TableView;
+  /** How many earlier hands to keep. Default 10. */
+  keep?: number;
+}
+
+const SUITS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
+
+const writeCard = ([rank, suit]: string) => `${rank === 'T' ? '10' : rank}${SUITS[suit]}\ufe0e`;
+
+/** The last view of each of the latest hands, oldest first. */
+export function useRecentHands(view: TableView, keep: number): TableView[] {
+  const [hands, setHands] = useState<TableView[]>([]);
+  const last = hands.at(-1);
+  const sameHand = last?.handNumber === view.handNumber;
+  if (view.log.length === 0 || (sameHand && last.log === view.log)) return hands;
+  const next = [...(sameHand ? hands.slice(0, -1) : hands), view].slice(-keep - 1);
+  setHands(next);
+  return next;
+}
+
+export const LoggedHands = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  HTMLAttributes<HTMLDivElement> & { hands: TableView[] }
+>(function LoggedHands({ hands, className, ...rest }, ref) {
+  const display = useDisplay();
+  const root = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => root.current!);
+
+  // It follows the play, unless the reader has scrolled back.
+  const following = useRef(true);
+  useEffect(() => {
+    if (following.current) root.current!.scrollTop = root.current!.scrollHeight;
+  }, [hands]);
+
+  return (
+    <div
+      ref={root}
+      role="region"
+      aria-label={display.strings.handLog}
+      // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) =>
+        (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
+      }
+      {...rest}
+      className={classes('fk-log', className)}
+    >
+      {hands.flatMap((view) => [
+        <div key={view.handNumber} className="fk-heading">
+          {display.strings.handStarts(view.handNumber)}
+        </div>,
+        ...view.log.map((event, index) => {
+          const sentence = sentenceFor(view, event, display, writeCard);
+          return (
+            sentence && (
+              <div key={`${view.handNumber}-${index}`} data-type={event.type}>
+                {sentence}
+              </div>
+            )
+          );
+        }),
+      ])}
+    </div>
+  );
+});
+
+/** The story of this hand and the last few, in sentences. Give it a height, and it scrolls. */
+export const HandLog = /* @__PURE__ */ forwardRef<HTMLDivElement, HandLogProps>(function HandLog(
+  { view, keep = 10, ...rest },
+  ref,
+) {
+  return <LoggedHands ref={ref} hands={useRecentHands(view, keep)} {...rest} />;
+});

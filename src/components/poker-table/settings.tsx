@@ -1,0 +1,62 @@
+import type { TableStoreState } from '../../stores/table/types';
+import { useDisplay } from '../display/context';
+import { Choice, Switch } from '../panels/fields';
+import { TableSetup } from '../panels/table-setup';
+
+/** What a player may choose about how the table looks and sounds to them. */
+export interface Preferences {
+  fourColor?: boolean;
+  inBigBlinds?: boolean;
+  sound?: boolean;
+}
+
+interface Props {
+  state: TableStoreState;
+  preferences: Preferences;
+  onChange: (changes: Preferences) => void;
+  showSetup: boolean;
+}
+
+const SPEEDS = [0.5, 1, 1.5, 2, 4];
+
+export function Settings({
+  state: { view, setup, configure, sitOut },
+  preferences,
+  onChange,
+  showSetup,
+}: Props) {
+  const { strings, decimal } = useDisplay();
+  const own = view.viewerSeat === null ? null : view.seats[view.viewerSeat];
+  return (
+    <div className="fk-settings">
+      {own && <Switch label={strings.sitOut} on={own.sittingOut} onChange={(out) => sitOut(own.id, out)} />}
+      {own && (
+        <Switch
+          label={strings.autoMuck}
+          on={setup.autoMuck}
+          onChange={(autoMuck) => configure({ autoMuck })}
+        />
+      )}
+      {(['fourColor', 'inBigBlinds', 'sound'] as const).map((name) => (
+        <Switch
+          key={name}
+          label={strings[name]}
+          on={preferences[name] === true}
+          onChange={(on) => onChange({ [name]: on })}
+        />
+      ))}
+      <Choice
+        label={strings.speed}
+        value={setup.speed}
+        options={SPEEDS.map((speed) => [speed, `${decimal(speed)}×`])}
+        onChange={(speed) => configure({ speed })}
+      />
+      {showSetup && (
+        <>
+          <div className="fk-heading">{strings.setup.title}</div>
+          <TableSetup value={setup} onApply={configure} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { createRoot, type Root } from 'react-dom/client';
+import { spanish } from '../components/display/spanish';
+import { PokerTable, type PokerTableProps } from '../components/poker-table/poker-table';
+import css from '../styles/index.css?inline';
+import { ATTRIBUTES, propsFrom } from './attributes';
+
+/** The DOM event that each callback becomes. Its `detail` is the callback's argument. */
+const EVENTS = {
+  onEvent: 'poker-event',
+  onAction: 'poker-action',
+  onHandComplete: 'poker-hand-complete',
+  onError: 'poker-error',
+} as const;
+
+function define(): void {
+  // A constructed sheet needs no style element, so a strict content security policy has nothing to block.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:host{display:block}:host([hidden]){display:none}${css}`);
+
+  class PokerTableElement extends HTMLElement {
+    static observedAttributes = [...ATTRIBUTES, 'lang'];
+    #root: Root | null = null;
+    #config: PokerTableProps = {};
+    #due = false;
+
+    constructor() {
+      super();
+      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+      // A config that was set before this script ran is an own property, which would hide the accessor.
+      if (Object.hasOwn(this, 'config')) {
+        this.#config = this.config;
+        Reflect.deleteProperty(this, 'config');
+      }
+    }
+
+    /** Any of PokerTable's props. They win over the attributes. */
+    get config(): PokerTableProps {
+      return this.#config;
+    }
+
+    set config(config: PokerTableProps) {
+      this.#config = config ?? {};
+      this.#update();
+    }
+
+    connectedCallback() {
+      this.#update();
+    }
+
+    disconnectedCallback() {
+      this.#update();
+    }
+
+    attributeChangedCallback() {
+      this.#update();
+    }
+
+    /** Waits a moment, so that several changes are one, and an element that is only moved keeps its game. */
+    #update(): void {
+      if (this.#due) return;
+      this.#due = true;
+      queueMicrotask(() => {
+        this.#due = false;
+        if (this.isConnected)
+          return (this.#root ??= createRoot(this.shadowRoot!)).render(<PokerTable {...this.#props()} />);
+        this.#root?.unmount();
+        this.#root = null;
+      });
+    }
+
+    #props(): PokerTableProps {
+      const config = this.#config;
+      const callbacks = Object.entries(EVENTS).map(([name, type]): [string, unknown] => [
+        name,
+        (detail: never) => {
+          this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+          return (config[name as keyof typeof EVENTS] ?? (name === 'onError' ? console.error : undefined))?.(
+            detail,
+          );
+        },
+      ]);
+      const strings = /^es\b/i.test(this.closest('[lang]')?.getAttribute('lang') ?? '') ? spanish : undefined;
+      return { strings, ...propsFrom(this), ...config, ...Object.fromEntries(callbacks) };
+    }
+  }
+
+  customElements.define('poker-table', PokerTableElement);
+}
+
+if (typeof customElements !== 'undefined' && !customElements.get('poker-table')) define();

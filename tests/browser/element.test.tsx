@@ -1,0 +1,68 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import '../../src/element';
+import { createManualClock } from '../../src/testing';
+import { caller } from '../support/table';
+
+function add(html) {
+  const holder = document.body.appendChild(document.createElement('div'));
+  holder.innerHTML = html;
+  onTestFinished(() => holder.remove());
+  const element = holder.firstElementChild;
+  return { holder, element, find: (selector) => element.shadowRoot.querySelector(selector) };
+}
+
+test('attributes seat the table, theme it and translate it', async () => {
+  const { element, find } = add(
+    '<poker-table seats="human, bill,,tilt" theme="midnight" big-blind="50" lang="es"></poker-table>',
+  );
+  await expect.poll(() => find('.fk-game')?.textContent).toBe('Sin límite · Hold’em · 25 / 50');
+  expect([...element.shadowRoot.querySelectorAll('.fk-seat')].map(({ ariaLabel }) => ariaLabel)).toEqual([
+    'Tú',
+    'Bill',
+    null,
+    'Tilt',
+  ]);
+  expect(getComputedStyle(find('.fk-frame')).backgroundColor).toBe('rgb(8, 10, 22)');
+  element.style.setProperty('--fk-room', 'red');
+  expect(getComputedStyle(find('.fk-frame')).backgroundColor).toBe('rgb(255, 0, 0)');
+});
+
+test('a hand is played under a strict content security policy, with a config property and DOM events', async () => {
+  const violations = [];
+  document.addEventListener('securitypolicyviolation', ({ violatedDirective }) =>
+    violations.push(violatedDirective),
+  );
+  // The test runner's own socket and scripts aside, nothing at all is allowed.
+  const policy = "default-src 'none'; connect-src 'self' ws:; script-src 'self'";
+  document.head.append(
+    Object.assign(document.createElement('meta'), { httpEquiv: 'Content-Security-Policy', content: policy }),
+  );
+
+  const { holder, element, find } = add('<poker-table timer-human="same"></poker-table>');
+  const clock = createManualClock();
+  const heard = [];
+  const onHandComplete = vi.fn();
+  element.config = { clock, seats: ['human', caller], beforeHand: () => ({ button: 0 }), onHandComplete };
+  holder.addEventListener('poker-action', ({ detail }) => heard.push(detail.action));
+  holder.addEventListener('poker-hand-complete', ({ detail }) => heard.push(detail.players[0].net));
+  await expect.poll(() => find('[data-status=playing]')).toBeTruthy();
+  await clock.advance(3000);
+  await expect.poll(() => find('.fk-timer')?.offsetWidth).toBeGreaterThan(20);
+
+  holder.append(element);
+  await page.getByRole('button', { name: 'Fold' }).click();
+  await clock.advanceUntil(() => heard.length === 2);
+  expect([heard, onHandComplete.mock.calls.length, violations]).toEqual([['fold', -5], 1, []]);
+
+  element.remove();
+  await expect.poll(clock.pending).toBe(0);
+  holder.innerHTML = '<p style="color: red"></p>';
+  await expect.poll(() => violations).toEqual(['style-src-attr']);
+});
+
+test('a bad attribute is named in place', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const { find } = add('<poker-table stack="lots"></poker-table>');
+  await expect.poll(() => find('[role=alert]')?.textContent).toMatch(/stack must be .* "lots"/);
+});

@@ -1,0 +1,140 @@
+import { fireEvent, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { StrictMode } from 'react';
+import { describe, expect, test, vi } from 'vitest';
+import { ActionBar } from '../../src';
+import { readAmount } from '../../src/components/controls/amounts';
+import { poseView } from '../../src/testing';
+
+const limped = ['call', 'call', 'check'];
+
+/** Three players, the viewer on the button. `show` moves the same hand on. */
+function bar(moves, pose = {}) {
+  const onAct = vi.fn();
+  const at = (played) => (
+    <StrictMode>
+      <ActionBar
+        view={{
+          ...poseView({ stacks: [1000, 1000, 1000], button: 0, moves: played, ...pose }),
+          turnId: played.length,
+        }}
+        onAct={onAct}
+      />
+    </StrictMode>
+  );
+  const { rerender, container } = render(at(moves));
+  const presets = () => [...container.querySelectorAll('.fk-preset')].map(({ textContent }) => textContent);
+  return { onAct, presets, show: (played) => rerender(at(played)) };
+}
+const button = (name) => screen.getByRole('button', { name });
+
+describe('typed amounts', () => {
+  test.each([
+    ['1500', 1500],
+    ['1,500', 1500],
+    ['1 500', 1500],
+    ['1\u202f500', 1500],
+    ['1.5k', 1500],
+    ['1,5 K', 1500],
+    ['2.5bb', 25],
+    [' 2.5 BB ', 25],
+    ['1,234,567', 1234567],
+    ['1.234.567', 1234567],
+    ['１５００', 1500],
+    ['.5m', 500000],
+    ['40.0', 40],
+    ['1.500', null],
+    ['12.5', null],
+    ['1,50', null],
+    ['1,2,3', null],
+    ['-20', null],
+    ['1e3', null],
+    ['', null],
+    ['k', null],
+    ['all', null],
+  ])('%j is %j', (text, chips) => expect(readAmount(text, 10, 'en')).toBe(chips));
+
+  test("a single mark before three digits goes by the table's language", () => {
+    expect(['1.500', '1,500'].map((text) => readAmount(text, 10, 'es'))).toEqual([1500, null]);
+  });
+
+  test.each([
+    ['lots', 'Type an amount like'],
+    ['15', 'Choose from 20 to 1,000.'],
+    ['2k', 'Choose from 20 to 1,000.'],
+  ])('%j gets a message, not a guess', async (text, message) => {
+    const { onAct } = bar([]);
+    await userEvent.clear(screen.getByRole('textbox'));
+    await userEvent.keyboard(`${text}{Enter}`);
+    await userEvent.click(button(/^Raise to/));
+    expect(screen.getByRole('alert')).toHaveTextContent(message);
+    expect(onAct).not.toHaveBeenCalled();
+  });
+});
+
+describe('presets', () => {
+  test('count in big blinds before the flop, and in the pot after it', async () => {
+    const { presets, show, onAct } = bar([]);
+    expect(presets()).toEqual(['Min', '2.5×', '3×', 'Pot', '4×', 'All-in']);
+    show([...limped, 'bet 30', 'fold']);
+    expect(presets()).toEqual(['⅓', '½', '⅔', 'Pot', 'All-in']);
+    await userEvent.click(button('Pot'));
+    await userEvent.click(button('Raise to 120'));
+    expect(onAct.mock.calls).toEqual([[{ action: 'raise', amount: 120 }, 5]]);
+  });
+
+  test('one that is illegal is not offered', () => {
+    expect(bar([], { stacks: [28, 1000, 1000] }).presets()).toEqual(['Min', '2.5×', 'All-in']);
+    expect(bar([], { betting: 'pot-limit' }).presets()).toEqual(['Min', '2.5×', '3×', 'Pot']);
+    expect(bar([], { betting: 'fixed-limit' }).presets()).toEqual([]);
+  });
+});
+
+describe('pre-actions', () => {
+  test.each([
+    ['Check', [], ['check', 'check'], 'check'],
+    ['Check / fold', [], ['check', 'check'], 'check'],
+    ['Check / fold', [], ['bet 50', 'call'], 'fold'],
+    ['Call 50', ['bet 50'], ['call'], 'call'],
+    ['Check', [], ['bet 50', 'call'], null],
+    ['Call 50', ['bet 50'], ['raise 200'], null],
+  ])('%s after %j, then %j, plays %s', async (box, before, after, action) => {
+    const { onAct, show } = bar([...limped, ...before]);
+    await userEvent.click(screen.getByRole('checkbox', { name: box }));
+    show([...limped, ...before, ...after]);
+    expect(onAct.mock.calls.map(([move]) => move.action)).toEqual(action ? [action] : []);
+    expect(screen.queryByRole('button', { name: 'Fold' }) !== null).toBe(action === null);
+  });
+
+  test('one does not carry over to the next street', async () => {
+    const { onAct, show } = bar(limped);
+    await userEvent.click(screen.getByRole('checkbox', { name: 'Check / fold' }));
+    show([...limped, 'check', 'check', 'check', 'bet 10', 'call']);
+    expect(onAct).not.toHaveBeenCalled();
+  });
+});
+
+describe('a click meant for Check never lands on a Call', () => {
+  const checkedTo = [...limped, 'check', 'check'];
+  const facing = [...limped, 'bet 50', 'call'];
+
+  test('that has just taken its place', () => {
+    const now = vi.spyOn(performance, 'now').mockReturnValue(1000);
+    const { onAct, show } = bar(checkedTo);
+    show(facing);
+    fireEvent.click(button('Call 50'), { detail: 1 });
+    expect(onAct).not.toHaveBeenCalled();
+    now.mockReturnValue(2000);
+    fireEvent.click(button('Call 50'), { detail: 1 });
+    expect(onAct).toHaveBeenCalledOnce();
+    now.mockRestore();
+  });
+
+  test('as the second half of a double click', () => {
+    const { onAct, show } = bar(checkedTo);
+    fireEvent.click(button('Check'), { detail: 1 });
+    show(facing);
+    fireEvent.click(button('Call 50'), { detail: 2 });
+    expect(onAct.mock.calls.map(([move]) => move.action)).toEqual(['check']);
+  });
+});
