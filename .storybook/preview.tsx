@@ -20,7 +20,9 @@ const preview: Preview = {
     a11y: { test: 'error' },
     backgrounds: { disable: true },
     controls: { expanded: true },
-    options: { storySort: { order: ['Introduction', 'PokerTable', 'Games', 'Theming', 'Parts', 'Recipes'] } },
+    options: {
+      storySort: { order: ['Introduction', 'PokerTable', 'Games', 'Seats', 'Theming', 'Parts', 'Recipes'] },
+    },
   },
   decorators: [
     (Story, { globals, parameters }) => (

@@ -33,3 +33,12 @@ export const EveryoneTilts: Story = { args: { botStrategy: 'tilt', delay: 'fast'
 
 /** A bad prop is named in place, and the page stays up. */
 export const BadProp: Story = { args: { timer: { seconds: 3 } } };
+
+const opening = (tool: string): Story => ({
+  args: { seed: 6 },
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button', { name: tool })),
+});
+
+export const WithTheLogOpen = opening('Hand log');
+export const WithTheSettingsOpen = opening('Settings');
+export const WithAHudOpen = opening('Statistics: Tilt');

@@ -77,7 +77,7 @@ describe('presets', () => {
     const { presets, show, onAct } = bar([]);
     expect(presets()).toEqual(['Min', '2.5×', '3×', 'Pot', '4×', 'All-in']);
     show([...limped, 'bet 30', 'fold']);
-    expect(presets()).toEqual(['⅓', '½', '⅔', 'Pot', 'All-in']);
+    expect(presets()).toEqual(['Min', '½', '⅔', 'Pot', 'All-in']);
     await userEvent.click(button('Pot'));
     await userEvent.click(button('Raise to 120'));
     expect(onAct.mock.calls).toEqual([[{ action: 'raise', amount: 120 }, 5]]);

@@ -37,19 +37,14 @@ export const PlayingCard = /* @__PURE__ */ forwardRef<HTMLSpanElement, PlayingCa
       className={classes('fk-card', className)}
     >
       {card && (
-        <svg viewBox="0 0 50 70" aria-hidden="true">
-          {rank === 'T' ? (
-            <text x="2" y="23" textLength="22" lengthAdjust="spacingAndGlyphs">
-              10
-            </text>
-          ) : (
-            <text x="12.5" y="23" textAnchor="middle">
-              {rank}
-            </text>
-          )}
-          <path d={PIPS[suit]} transform="translate(5.5 27) scale(.7)" />
-          <path d={PIPS[suit]} transform="translate(20 39) scale(1.3)" />
-        </svg>
+        <>
+          {/* Not SVG text, which a browser lays out again on every frame of a flip. */}
+          <span className="fk-rank">{rank === 'T' ? 10 : rank}</span>
+          <svg viewBox="0 0 50 70" aria-hidden="true">
+            <path d={PIPS[suit]} transform="translate(5.5 27) scale(.7)" />
+            <path d={PIPS[suit]} transform="translate(20 39) scale(1.3)" />
+          </svg>
+        </>
       )}
     </span>
   );

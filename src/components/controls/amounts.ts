@@ -19,7 +19,7 @@ const POT_FRACTIONS = [
 ] as const;
 const BLIND_MULTIPLES = [2.5, 3, 4];
 
-/** The usual sizes, less those that are not legal here or that come to the same chips as another. */
+/** The usual sizes, less those that are not legal here or that a plainer name already offers. */
 export function presetsFor(view: TableView, { min, max }: Range, strings: Strings): Preset[] {
   const { currentBet, bigBlind, seats, legal } = view;
   const own = seats[legal!.seat];
@@ -37,8 +37,8 @@ export function presetsFor(view: TableView, { min, max }: Range, strings: String
         }))
       : POT_FRACTIONS.map(([label, fraction]) => ({ label, amount: ofPot(fraction) }));
   const presets = [
-    { label: strings.min, amount: min },
     ...between,
+    { label: strings.min, amount: min },
     // Where the pot is the limit, the table's own figure for it counts.
     { label: strings.pot, amount: view.betting === 'pot-limit' && !allIn ? max : ofPot(1) },
     ...(allIn ? [{ label: strings.allIn, amount: max }] : []),

@@ -1,13 +1,14 @@
 import type { KeyboardEvent } from 'react';
 
+/** Where a letter is typing, or belongs to a panel. */
+const BUSY = '[role=dialog], select, textarea, input:not([type=range], [type=checkbox])';
+
 /** Presses the button that claims a key in `aria-keyshortcuts`. As a key handler, it hears only its own table. */
 export function pressHotkey(event: KeyboardEvent<HTMLElement>): void {
-  const { key, ctrlKey, metaKey, altKey, repeat, currentTarget } = event;
-  const typing = (event.target as Element).closest(
-    '[role=dialog], select, textarea, input:not([type=range], [type=checkbox])',
-  );
-  if (ctrlKey || metaKey || altKey || repeat || typing || !/^[a-z]$/i.test(key)) return;
-  const button = currentTarget.querySelector<HTMLElement>(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
+  const { key, ctrlKey, metaKey, altKey, repeat, currentTarget, target } = event;
+  const letter = /^[a-z]$/i.test(key) && !(target as Element).closest(BUSY);
+  if (ctrlKey || metaKey || altKey || repeat || !(letter || key === 'Escape')) return;
+  const button = currentTarget.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}" i]`);
   if (!button) return;
   event.preventDefault();
   button.click();

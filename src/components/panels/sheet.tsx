@@ -26,19 +26,10 @@ export function Sheet({ title, side, onClose, children }: SheetProps) {
   }, []);
 
   return (
-    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- A dialog closes on Escape.
-    <div
-      ref={root}
-      className="fk-sheet"
-      role="dialog"
-      aria-label={title}
-      tabIndex={-1}
-      data-side={side}
-      onKeyDown={({ key }) => key === 'Escape' && onClose()}
-    >
+    <div ref={root} className="fk-sheet" role="dialog" aria-label={title} tabIndex={-1} data-side={side}>
       <div className="fk-sheet-head">
         <bdi>{title}</bdi>
-        <Tool icon="close" label={strings.close} onClick={onClose} />
+        <Tool icon="close" label={strings.close} hotkey="Escape" onClick={onClose} />
       </div>
       {children}
     </div>

@@ -57,7 +57,7 @@ function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
         renderTimer={(seat) =>
           seat === timed && <LiveTimer store={store} seat={seat} paused={view.status !== 'playing'} />
         }
-        onInspect={toggle}
+        onInspect={setSheet}
       >
         <div className="fk-tools">
           <Tool

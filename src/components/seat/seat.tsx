@@ -77,8 +77,8 @@ export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(functi
       <div className="fk-plate">
         <div className="fk-portrait">
           <AvatarSlot name={seat.name} src={seat.avatar} mood={mood} />
-          {seat.bot && markBots && <span className="fk-bot-mark">{strings.bot}</span>}
           {timer}
+          {seat.bot && markBots && <span className="fk-bot-mark">{strings.bot}</span>}
         </div>
         <div className="fk-plate-text">
           <bdi className="fk-name" title={name}>

@@ -3,12 +3,10 @@ import type { TableView } from '../../engine/table/view';
 import { flag } from '../attributes';
 import { Board } from '../cards/board';
 import { useDisplay } from '../display/context';
-import { Seat } from '../seat/seat';
 import { Announcer } from './announcer';
-import { Bet } from './bet';
-import { placeOf } from './places';
 import { Pot } from './pot';
 import { Result } from './result';
+import { Spot } from './spot';
 
 export interface FeltProps {
   /** From a store, from `poseView`, or from a server of your own. */
@@ -29,9 +27,8 @@ export function Felt({
   onInspect,
   children,
 }: FeltProps & { children?: ReactNode }) {
-  const { strings, slots, shortChips } = useDisplay();
+  const { strings, shortChips } = useDisplay();
   const { seats, status, variant, handNumber, winningCards } = view;
-  const SeatSlot = slots.Seat ?? Seat;
   const bottom = bottomSeat ?? view.viewerSeat ?? 0;
   const stud = variant === 'razz' || variant.startsWith('stud');
   const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
@@ -48,35 +45,29 @@ export function Felt({
       <div className="fk-rail">
         <div className="fk-felt" />
       </div>
+      <Board key={handNumber} cards={view.board} winningCards={winningCards} places={stud ? 0 : 5} />
+      <Result view={view} />
+      <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
       <div className="fk-game">
         {strings.bettings[view.betting]} · {strings.variants[variant]} ·{' '}
         {stakes.filter(Boolean).map(shortChips).join(' / ')}
       </div>
-      <Board key={handNumber} cards={view.board} winningCards={winningCards} places={stud ? 0 : 5} />
-      <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
-      <Result view={view} />
       {seats.map((seat, index) => (
-        <div
+        <Spot
           key={index}
-          className="fk-spot"
-          {...placeOf((index - bottom + seats.length) % seats.length, seats.length)}
-        >
-          <SeatSlot
-            seat={seat}
-            acting={view.toAct === index}
-            own={view.viewerSeat === index}
-            lowball={variant === 'razz'}
-            winningCards={winningCards}
-            timer={renderTimer?.(index)}
-            onInspect={onInspect && (() => onInspect(index))}
-          />
-          {seat && <Bet key={handNumber} seat={seat} />}
-          {view.button === index && (
-            <span className="fk-button-mark" role="img" aria-label={strings.button}>
-              {strings.buttonMark}
-            </span>
-          )}
-        </div>
+          index={index}
+          steps={(index - bottom + seats.length) % seats.length}
+          count={seats.length}
+          handNumber={handNumber}
+          hasButton={view.button === index}
+          seat={seat}
+          acting={view.toAct === index}
+          own={view.viewerSeat === index}
+          lowball={variant === 'razz'}
+          winningCards={winningCards}
+          timer={renderTimer?.(index)}
+          onInspect={onInspect}
+        />
       ))}
       <div className="fk-notice" role="status">
         {notice && <span>{notice}</span>}

@@ -22,7 +22,7 @@ export const Pot = /* @__PURE__ */ forwardRef<HTMLDivElement, PotProps>(function
     <div ref={ref} data-state={state} {...rest} className={classes('fk-pot', className)}>
       {state !== 'empty' && (
         <div className="fk-pot-total">
-          {gathered > 0 && <Chips amount={gathered} stacks={3} />}
+          {gathered > 0 && <Chips amount={gathered} stacks={gathered + bets < 1e5 ? 3 : 1} />}
           <span className="fk-pill">
             <span className="fk-pot-label">{strings.pot}</span> {chips(gathered + bets)}
           </span>

@@ -145,9 +145,9 @@ export function getRanking(name: RankingName): Ranking {
 
 function fillUnsuited(ranking: Ranking, key: number): number {
   const counts = [0, 0];
-  for (let rank = 0; rank < 13; rank++) {
-    const digits = rank < LOW_RANKS ? key % 2 ** LOW_BITS : key >>> LOW_BITS;
-    counts.push(Math.floor(digits / 5 ** (rank % LOW_RANKS)) % 5);
+  for (let rank = 0, digits = key & 0x1ffff; rank < 13; rank++, digits = (digits / 5) | 0) {
+    if (rank === LOW_RANKS) digits = key >>> LOW_BITS;
+    counts.push(digits % 5);
   }
   return (ranking.unsuited[slotOf(key)] = scoreUnsuited(ranking, counts));
 }

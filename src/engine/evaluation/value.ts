@@ -44,12 +44,6 @@ const LOW_CEILING = 9 << 20;
 /** The worst value that still makes an eight-or-better low: 8-7-6-5-4. */
 export const WORST_EIGHT_LOW = LOW_CEILING - 0x87654;
 
-function pack(order: Order, category: HandCategory, ranks: readonly number[]): number {
-  let value = order.categories.indexOf(category);
-  for (let i = 0; i < 5; i++) value = (value << 4) | (ranks[i] ?? 0);
-  return value;
-}
-
 export function categoryOf(order: Order, value: number): HandCategory {
   return order.categories[(order.low ? LOW_CEILING - value : value) >> 20];
 }
@@ -66,32 +60,39 @@ export function ranksOf(order: Order, value: number): number[] {
   return ranks;
 }
 
-function straightRanks(order: Order, counts: readonly number[]): number[] | null {
-  for (let top = 14; top >= order.lowestRank + 3; top--) {
-    const run = [0, 1, 2, 3, 4].map((step) => (top - step < order.lowestRank ? 14 : top - step));
-    if (run.every((rank) => counts[rank] > 0)) return run;
-  }
-  return null;
-}
+/** Ranks that are packed from the left: `count` of them so far, with at most five kept. */
+const withRank = (packed: number, count: number, rank: number): number =>
+  count < 5 ? packed | (rank << (16 - count * 4)) : packed;
 
-function ranksHeld(counts: readonly number[]): number[] {
-  const ranks: number[] = [];
-  for (let rank = 14; rank > 0; rank--) if (counts[rank] > 0) ranks.push(rank);
-  return ranks;
+const valued = (order: Order, category: HandCategory, packed: number): number =>
+  (order.categories.indexOf(category) << 20) | packed;
+
+/** The packed ranks of the best straight, or 0. */
+function bestRun(order: Order, counts: readonly number[]): number {
+  for (let rank = 14, length = 0; rank >= order.lowestRank - 1; rank--) {
+    const bottom = rank < order.lowestRank ? 14 : rank;
+    length = counts[bottom] > 0 ? length + 1 : 0;
+    if (length === 5) return rank * 0x11110 + 0x43210 + bottom;
+  }
+  return 0;
 }
 
 /** The best hand made of pairs, sets and kickers. */
-function scoreGroups(order: Order, counts: readonly number[]): number {
-  const held = ranksHeld(counts);
-  const most = Math.max(...held.map((rank) => counts[rank]));
-  const lead = held.find((rank) => counts[rank] === most) ?? 0;
-  const second = most < 4 ? held.find((rank) => rank !== lead && counts[rank] > 1) : undefined;
-  const ranks = Array<number>(most).fill(lead);
-  if (second) ranks.push(second, second);
-  ranks.push(...held.filter((rank) => rank !== lead && rank !== second));
+function scoreGroups(order: Order, counts: readonly number[], category?: HandCategory): number {
+  let lead = 0;
+  let second = 0;
+  for (let rank = 14; rank > 0; rank--) if (counts[rank] > counts[lead]) lead = rank;
+  const most = counts[lead];
+  for (let rank = 1; rank <= 14 && most < 4; rank++) if (rank !== lead && counts[rank] > 1) second = rank;
 
-  const alone: HandCategory[] = ['high-card', 'pair', 'three-of-a-kind', 'four-of-a-kind'];
-  return pack(order, second ? (most === 3 ? 'full-house' : 'two-pair') : alone[most - 1], ranks);
+  let packed = 0;
+  let count = 0;
+  while (count < most + (second ? 2 : 0)) packed = withRank(packed, count, count++ < most ? lead : second);
+  for (let rank = 14; rank > 0; rank--) {
+    if (counts[rank] > 0 && rank !== lead && rank !== second) packed = withRank(packed, count++, rank);
+  }
+  const paired = most === 3 ? 'full-house' : 'two-pair';
+  return valued(order, category ?? (second ? paired : CATEGORIES[[0, 0, 1, 3, 7][most]]), packed);
 }
 
 function scoreLow(order: Order, counts: readonly number[]): number {
@@ -110,12 +111,12 @@ function scoreLow(order: Order, counts: readonly number[]): number {
 /** Scores one to seven cards that hold no flush. `counts[rank]` is how many there are of ranks 2 to 14. */
 export function scoreUnsuited(order: Order, counts: readonly number[]): number {
   if (order.low) return scoreLow(order, counts);
-  const run = straightRanks(order, counts);
-  return Math.max(scoreGroups(order, counts), run ? pack(order, 'straight', run) : 0);
+  const run = bestRun(order, counts);
+  return Math.max(scoreGroups(order, counts), run && valued(order, 'straight', run));
 }
 
 /** Scores five to seven cards of one suit. */
 export function scoreSuited(order: Order, counts: readonly number[]): number {
-  const run = straightRanks(order, counts);
-  return run ? pack(order, 'straight-flush', run) : pack(order, 'flush', ranksHeld(counts));
+  const run = bestRun(order, counts);
+  return run ? valued(order, 'straight-flush', run) : scoreGroups(order, counts, 'flush');
 }

@@ -84,8 +84,9 @@ export function classify(counts: Readonly<Counts>): Classification {
   const readings = readingsOf(counts);
   const misfits = USUAL.map((usual) => misfitOf(readings, usual));
   const least = Math.min(...misfits);
+  // The features are not really independent, so for the confidence their evidence is halved.
   return {
     archetype: IDS[misfits.indexOf(least)],
-    confidence: 1 / misfits.reduce((sum, misfit) => sum + Math.exp(least - misfit), 0),
+    confidence: 1 / misfits.reduce((sum, misfit) => sum + Math.exp((least - misfit) / 2), 0),
   };
 }

@@ -4,10 +4,17 @@ import type { BoardTexture, Draw } from '../strategy';
 
 type Codes = readonly number[];
 
-function bitCount(mask: number): number {
+export function bitCount(mask: number): number {
   let count = 0;
   for (; mask; mask &= mask - 1) count++;
   return count;
+}
+
+/** The most ranks of a mask that fit inside one straight. */
+export function mostConnected(ranks: number): number {
+  let most = 0;
+  for (let low = 1; low <= 10; low++) most = Math.max(most, bitCount(ranks & (31 << low)));
+  return most;
 }
 
 const lowestRank = (game: Game) => rankOf(game.lowestCard);
@@ -78,7 +85,8 @@ function flushDraw(game: Game, suit: number, hole: Codes, board: Codes, seen: Co
   return { type: 'flush', cards, nut: cards.every((code) => code < top) };
 }
 
-function lowMask(codes: Codes): number {
+/** A bit for each rank from the ace to the eight. */
+export function lowMask(codes: Codes): number {
   let mask = 0;
   for (const code of codes) mask |= 1 << lowRankOf(code);
   return mask & 0b1_1111_1110;
@@ -123,8 +131,7 @@ export function textureOf(game: Game, board: Codes): BoardTexture {
   const ranks = rankMask(game, board);
   let suited = 0;
   for (let suit = 0; suit < 4; suit++) suited = Math.max(suited, ofSuit(board, suit));
-  let connected = 0;
-  for (let top = 14; top >= 5; top--) connected = Math.max(connected, bitCount(ranks & (31 << (top - 4))));
+  const connected = mostConnected(ranks);
   const wetness = [0, 0, 0.3, 0.5, 0.6, 0.6][suited] + [0, 0, 0.15, 0.4, 0.55, 0.55][connected];
   return {
     paired: bitCount(ranks >> lowestRank(game)) < board.length,

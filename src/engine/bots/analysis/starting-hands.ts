@@ -7,16 +7,11 @@ import { draw, remainingCodes } from '../../cards/deck';
 import { createRng } from '../../rng';
 import { GAMES, type Game, type Variant } from '../../variants';
 import type { PreflopCategory } from '../strategy';
+import { bitCount, lowMask, mostConnected } from './draws';
 
 type Codes = readonly number[];
 
 const descending = (a: number, b: number) => b - a;
-
-function suitCounts(codes: Codes): number[] {
-  const counts = [0, 0, 0, 0];
-  for (const code of codes) counts[code & 3]++;
-  return counts;
-}
 
 function scoreTwo(game: Game, a: number, b: number): number {
   const high = rankOf(Math.max(a, b));
@@ -40,35 +35,46 @@ function scoreTwo(game: Game, a: number, b: number): number {
 
 /** How good a start the lowest different ranks are: the lower the better. */
 function scoreLowCards(codes: Codes, wanted: number): number {
-  const lows = [...new Set(codes.map(lowRankOf))].filter((rank) => rank <= 8).sort((a, b) => a - b);
-  if (lows.length < wanted) return 0;
-  const used = lows.slice(0, wanted).reduce((sum, rank) => sum + rank, 0);
-  return Math.max(0, 6 + wanted * 7 - used * 1.6) + (lows.length > wanted ? 3 : 0) + (lows[0] === 1 ? 4 : 0);
+  const lows = lowMask(codes);
+  if (bitCount(lows) < wanted) return 0;
+  let used = 0;
+  for (let rank = 1, taken = 0; taken < wanted; rank++) {
+    used += rank * ((lows >> rank) & 1);
+    taken += (lows >> rank) & 1;
+  }
+  return Math.max(0, 6 + wanted * 7 - used * 1.6) + (bitCount(lows) > wanted ? 3 : 0) + (lows & 2 ? 4 : 0);
 }
 
 function scoreOmaha(game: Game, codes: Codes): number {
-  const ranks = [...new Set(codes.map(rankOf))].sort(descending);
-  let score = ranks.reduce((sum, rank) => sum + rank, 0) / ranks.length;
-  for (const rank of ranks) {
-    const copies = codes.filter((code) => rankOf(code) === rank).length;
+  let held = 0;
+  let sum = 0;
+  let score = 0;
+  for (const code of codes) {
+    const rank = rankOf(code);
+    let copies = 0;
+    let suited = 0;
+    let topOfSuit = true;
+    for (const other of codes) {
+      if (other >> 2 === code >> 2) copies++;
+      if ((other & 3) === (code & 3)) suited++;
+      if ((other & 3) === (code & 3) && other > code) topOfSuit = false;
+    }
+    if (topOfSuit && suited >= 2) score += (rank === 14 ? 6 : 2 + rank / 7) - (suited - 2);
+    if ((held >> rank) & 1) continue;
+    held |= 1 << rank;
+    sum += rank;
     if (copies > 1) score += (2 + (rank * rank) / 16 + (rank === 14 ? 5 : 0)) * (copies === 2 ? 1 : 0.2);
   }
-  suitCounts(codes).forEach((count, suit) => {
-    const top = rankOf(Math.max(...codes.filter((code) => (code & 3) === suit), 0));
-    if (count >= 2) score += (top === 14 ? 6 : 2 + top / 7) - (count - 2);
-  });
   // A rundown: the more ranks that fit inside one straight, the more wraps the hand flops.
-  const run = Math.max(...ranks.map((top) => ranks.filter((rank) => rank <= top && rank > top - 5).length));
-  const tight = ranks.filter((rank) => ranks.includes(rank - 1)).length;
-  score += [0, 0, 1, 3.5, 7, 9][run] + tight * 0.7;
-  return score + (game.hiLo ? scoreLowCards(codes, 2) : 0);
+  score += [0, 0, 1, 3.5, 7, 9][mostConnected(held)] + bitCount(held & (held >> 1)) * 0.7;
+  return score + sum / bitCount(held) + (game.hiLo ? scoreLowCards(codes, 2) : 0);
 }
 
 function scoreStud(game: Game, codes: Codes): number {
   const [high, middle, low] = codes.map(rankOf).sort(descending);
   if (high === low) return 100 + high;
   if (high === middle || middle === low) return 28 + middle * 2.2 + (high + low - middle) * 0.3;
-  const flush = suitCounts(codes).includes(3) ? 22 : 0;
+  const flush = codes.every((code) => (code & 3) === (codes[0] & 3)) ? 22 : 0;
   const straight = [16, 8, 3][high - low - 2] ?? 0;
   const highs = high * 0.7 + middle * 0.5 + low * 0.5 + flush + straight;
   const lows = game.hiLo ? scoreLowCards(codes, 3) : 0;
