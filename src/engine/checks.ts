@@ -39,8 +39,10 @@ export function checkBoolean(name: string, value: unknown): boolean {
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export function checkObject(name: string, value: unknown): void {
+/** With `keys`, a misspelt field is refused too, and not silently left out. */
+export function checkObject(name: string, value: unknown, keys?: readonly string[]): void {
   if (!isObject(value)) refuse(name, 'an object', value);
+  if (keys) for (const key in value) checkOneOf(`A field of ${name}`, key, keys);
 }
 
 export function checkList(name: string, value: unknown): void {
@@ -60,6 +62,7 @@ function isFlat(value: unknown): boolean {
 /** A deep copy as JSON would keep it, so that the state never shares an object with the host. */
 export function plainCopy<T>(name: string, value: T): T {
   if (value === undefined || value === null) return value;
+  if (value instanceof Promise) refuse(name, 'plain data', 'a promise');
   if (isFlat(value)) return { ...value };
   try {
     return JSON.parse(JSON.stringify(value)) as T;

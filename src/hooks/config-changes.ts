@@ -1,20 +1,28 @@
 import { OPTION_NAMES } from '../engine/table/settings';
 import { sameValue } from '../stores/same';
-import { DEFAULT_SEATS, splitCast, type SeatConfig } from '../stores/seats';
+import { DEFAULT_SEATS, splitCast, type SeatConfig, type SeatOptions } from '../stores/seats';
 import { CALLBACK_NAMES } from '../stores/table/host';
 import type { TableChanges, TableConfig } from '../stores/table/types';
 
 const PLAIN_NAMES = [...OPTION_NAMES, 'viewer', 'reveal'] as const;
 
-/** A seat's stack is read once, so a change to it is no change. */
-const withoutStack = (seat: SeatConfig | undefined) =>
-  typeof seat === 'object' && seat !== null ? { ...seat, stack: undefined } : seat;
+/** A seat in full, so that two ways of writing one compare equal. Its stack is read once, so that is no change. */
+const spelledOut = (seat: SeatConfig | undefined) =>
+  (typeof seat === 'string'
+    ? seat === 'human'
+      ? { human: true, stack: 0 }
+      : { strategy: seat, stack: 0 }
+    : seat && { ...seat, stack: 0 }) as SeatOptions | null;
 
 /**
  * What to pass to `configure` after a render. Data goes only where its value has changed, so that a render
  * never undoes what was set through the store. Functions always go, so that the latest are called.
  */
-export function configChanges(last: TableConfig, next: TableConfig): TableChanges {
+export function configChanges(
+  last: TableConfig,
+  next: TableConfig,
+  playing: readonly (string | null)[],
+): TableChanges {
   const before = splitCast(last);
   const after = splitCast(next);
   const names = [...CALLBACK_NAMES, ...PLAIN_NAMES.filter((name) => !sameValue(last[name], next[name]))];
@@ -23,9 +31,16 @@ export function configChanges(last: TableConfig, next: TableConfig): TableChange
   if (before.botStrategy !== after.botStrategy) changes.botStrategy = after.botStrategy;
 
   const oldSeats = before.seats ?? DEFAULT_SEATS;
-  const seats = (after.seats ?? DEFAULT_SEATS).map((seat, index) =>
-    sameValue(withoutStack(seat), withoutStack(oldSeats[index])) ? undefined : (seat ?? null),
-  );
-  if (seats.length !== oldSeats.length || seats.some((seat) => seat !== undefined)) changes.seats = seats;
+  const newSeats = after.seats ?? DEFAULT_SEATS;
+  const resized = newSeats.length !== oldSeats.length;
+  const seats = Array.from(resized ? newSeats : playing, (_, index) => {
+    const seat = newSeats[index];
+    const [old, fresh] = [oldSeats[index], seat].map(spelledOut);
+    if (sameValue(old, fresh)) return undefined;
+    // A new name or avatar leaves the bot playing what it plays now.
+    const same = fresh?.strategy && fresh.strategy === old?.strategy && fresh.id === old.id && playing[index];
+    return same && same !== 'human' ? { ...fresh, stack: undefined, strategy: same } : (seat ?? null);
+  });
+  if (resized || seats.some((seat) => seat !== undefined)) changes.seats = seats;
   return changes;
 }

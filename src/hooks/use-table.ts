@@ -42,7 +42,8 @@ export function useTableStore(
   useEffect(() => {
     if (!config || applied.current === config) return;
     try {
-      if (applied.current) store.getState().configure(configChanges(applied.current, config));
+      const { configure, setup } = store.getState();
+      if (applied.current) configure(configChanges(applied.current, config, setup.seats));
     } catch (error) {
       return onChecked(error);
     }

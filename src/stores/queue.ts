@@ -30,7 +30,7 @@ export function createQueue(onIdle: () => void, onError: (error: unknown) => voi
   };
 }
 
-/** Gives a value, or what its promise comes to, to `then`: at once if it can, and always through `run`. */
+/** Gives a value, or what its promise comes to, to `then`: at once if it can, or else later through `run`. */
 export function whenSettled<T>(
   get: () => T | PromiseLike<T>,
   run: (job: () => void) => void,
@@ -41,9 +41,9 @@ export function whenSettled<T>(
   try {
     value = get();
   } catch (error) {
-    return run(() => otherwise(error));
+    return otherwise(error);
   }
-  if (typeof (value as PromiseLike<T> | null)?.then !== 'function') return run(() => then(value as T));
+  if (typeof (value as PromiseLike<T> | null)?.then !== 'function') return then(value as T);
   (value as PromiseLike<T>).then(
     (result) => run(() => then(result)),
     (error) => run(() => otherwise(error)),

@@ -7,7 +7,7 @@ import {
 } from '../engine/bots/built-in';
 import type { Strategy } from '../engine/bots/strategy';
 import { checkDelay, type Delay } from '../engine/bots/timing';
-import { checkList, isObject, plainCopy, refuse } from '../engine/checks';
+import { checkList, checkObject, isObject, plainCopy, refuse } from '../engine/checks';
 import { checkStack } from '../engine/table/seating';
 import type { Newcomer } from '../engine/table/state';
 
@@ -110,6 +110,7 @@ export function toNewcomer(registry: Registry, name: string, given: SeatConfig, 
       'invalid-players',
     );
   }
+  checkObject(name, seat, ['id', 'name', 'avatar', 'stack', 'data', 'human', 'strategy', 'delay']);
   const strategy = human
     ? null
     : checkStrategyId(registry, typeof given === 'string' ? name : `${name}.strategy`, seat.strategy);

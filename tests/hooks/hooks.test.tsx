@@ -82,7 +82,7 @@ test('a remount goes on with the time that was left', async () => {
 test('a re-render never undoes what was set through the store, and callbacks are the latest', async () => {
   const heard = [];
   const table = mount(({ label = 'old', third = 'bill' }) => ({
-    seats: [{ ...folder }, { strategy: { ...folder }, stack: label.length * 1000 }, third],
+    seats: [{ ...folder }, { strategy: { ...folder }, name: label, stack: label.length * 1000 }, third],
     onAction: ({ seat, action }) => seat === 1 && heard.push(`${label} ${action}`),
     beforeHand: () => ({ button: 1 }),
   }));
@@ -93,7 +93,7 @@ test('a re-render never undoes what was set through the store, and callbacks are
   table.rerender({ label: 'newer', third: 'tilt' });
   await table.until(({ handNumber }) => handNumber === 3);
   expect(heard).toEqual(['newer raise', 'newer raise']);
-  expect(table.view()).toMatchObject({ bigBlind: 20, seats: [{}, {}, { name: 'Tilt' }] });
+  expect(table.view()).toMatchObject({ bigBlind: 20, seats: [{}, { name: 'newer' }, { name: 'Tilt' }] });
 });
 
 test('an inline strategy is the latest one, and keeps its seat', async () => {

@@ -45,6 +45,7 @@ test.each([
   ['remembers what JSON cannot', { decide: () => ({ action: 'call', memory: 1n }) }],
   ['fails its time-out too', { decide: throwing, onTimeout: throwing }],
   ['fails at the end of a hand', { decide: () => ({ action: 'check' }), onHandEnd: throwing }],
+  ['promises its memory', { decide: () => ({ action: 'check' }), onHandEnd: async () => ({}) }],
   ['fails to give its status', { decide: () => ({ action: 'check' }), status: throwing }],
 ])('a strategy that %s is reported, checks or folds, and stops nothing', async (_, parts) => {
   const table = setUp({ seats: [{ name: 'broken', ...parts }, caller] });

@@ -53,6 +53,8 @@ describe('before the start', () => {
     ],
     [{ timer: { seconds: 31 } }, 'invalid-option', '31'],
     [{ timer: { human: 'long' } }, 'invalid-option', 'long'],
+    [{ timer: { second: 30 } }, 'invalid-option', '"second"'],
+    [{ seats: ['human', { strategy: 'bill', stak: 5 }] }, 'invalid-option', '"stak"'],
     [{ delay: 'brisk' }, 'invalid-option', 'brisk'],
     [{ delay: { min: 9, max: 1 } }, 'invalid-option', 'delay.min'],
     [{ botStrategy: 'nobody' }, 'unknown-strategy', 'nobody'],
@@ -121,12 +123,12 @@ describe('acting', () => {
     }
   });
 
-  test("skipping a hand plays the bots' part without moving the clock, and keeps their times", async () => {
+  test("skipping a hand plays the bots' part in a moment, and keeps their times", async () => {
     const table = setUp({ seats: ['human', caller, caller], beforeHand: () => ({ button: 0 }) });
     await table.untilTurn();
     table.act({ action: 'fold' });
     table.skipHand();
-    await table.clock.advance(0);
+    await table.clock.advance(50);
     expect([table.records.length, table.view().handNumber]).toEqual([1, 2]);
     expect(table.actions.slice(1).every(({ decisionTime }) => decisionTime >= 0.5)).toBe(true);
   });

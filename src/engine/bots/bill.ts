@@ -1,3 +1,4 @@
+import { checkObject } from '../checks';
 import type { HandCategory } from '../evaluation/value';
 import { checkOrFold } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
@@ -97,6 +98,7 @@ export function decideBill(
   context?: GameContext | null,
   rng: Rng = createRng(0),
 ): BotDecision {
+  checkObject('legal', legal);
   if (!context) return randomMove(legal, rng);
   const checked = checkContext(context);
   return playByTheBook(legal, checked, analyze(checked), rng(), STRONG_RAISE_CHANCE);

@@ -1,3 +1,4 @@
+import { checkChips, checkObject } from '../checks';
 import { checkOrFold } from '../hand/move';
 import type { LegalMoves } from '../hand/types';
 import { createRng, type Rng } from '../rng';
@@ -23,7 +24,10 @@ const BIG_LOSS_BLINDS = 5;
 
 /** The temper that follows from a new stack. A loss of more than `bigLoss` chips, 50 by default, counts double. */
 export function updateTilt(state: TiltState, context: { stack: number; bigLoss?: number }): TiltState {
+  checkObject('state', state);
+  checkObject('context', context);
   const { stack, bigLoss = 50 } = context;
+  checkChips('stack', stack);
   let { level, handsOnTilt } = state;
   if (state.lastStack > 0 && stack < state.lastStack) {
     level = Math.min(5, level + (state.lastStack - stack > bigLoss ? 2 : 1));
@@ -96,6 +100,7 @@ export function decideTilt(
   state: TiltState,
   rng: Rng = createRng(0),
 ): { decision: BotDecision; state: TiltState } {
+  checkObject('legal', legal);
   if (!context) return { decision: randomMove(legal, rng), state };
   const checked = checkContext(context);
   const next = updateTilt(state, checked);

@@ -1,7 +1,7 @@
 import { resolveStrategy, type StrategyId } from '../bots/built-in';
 import type { Strategy } from '../bots/strategy';
 import { knownCards } from '../cards/card';
-import { checkInteger, checkList, checkObject } from '../checks';
+import { checkFunction, checkInteger, checkList, checkObject } from '../checks';
 import type { PokerError } from '../errors';
 import { shuffle } from '../hand/shuffle';
 import type { Classification } from '../observation/classify';
@@ -128,6 +128,7 @@ export function* simulateInSteps(
  * each deal is played from every seat, and all-ins count by equity.
  */
 export function simulate(options: SimulateOptions): Simulation {
+  if (options?.onProgress) checkFunction('onProgress', options.onProgress);
   let last: SimulationProgress | undefined;
   let told = 0;
   for (last of simulateInSteps(options)) {

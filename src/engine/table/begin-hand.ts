@@ -8,7 +8,7 @@ import { GAMES } from '../variants';
 import { beat } from './beats';
 import { isBetween, nextPositions, positionsFrom } from './positions';
 import { checkStack } from './seating';
-import { pickOptions, resolveSettings, STAKE_NAMES } from './settings';
+import { resolveSettings, STAKE_NAMES } from './settings';
 import {
   canPlay,
   editPlayer,
@@ -20,16 +20,24 @@ import {
 } from './state';
 import { BUTTON_STREAM, SHUFFLE_STREAM } from './streams';
 
+const UNSIZED = {
+  smallBlind: undefined,
+  bigBlind: undefined,
+  smallBet: undefined,
+  bigBet: undefined,
+  bringIn: undefined,
+};
+
 function applyPlan(table: TableDraft, plan: HandPlan): void {
-  checkObject('What beforeHand returns', plan);
+  checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds']);
   const { blinds, stacks } = plan;
   if (blinds) {
-    checkObject('blinds', blinds);
-    // A new blind brings its partner along, unless both are named.
-    const partners =
-      'smallBlind' in blinds || 'bigBlind' in blinds ? { smallBlind: undefined, bigBlind: undefined } : {};
+    checkObject('blinds', blinds, STAKE_NAMES);
     const { options, stack } = table.settings;
-    table.settings = resolveSettings({ ...options, stack, ...partners, ...pickOptions(blinds, STAKE_NAMES) });
+    const resized = blinds.bigBlind ?? blinds.smallBlind;
+    // Whatever follows from the blinds is worked out afresh, unless it is named too.
+    const derived = resized === undefined ? {} : { ...UNSIZED, buttonBlind: options.buttonBlind && resized };
+    table.settings = resolveSettings({ ...options, stack, ...derived, ...blinds });
   }
   if (stacks) {
     checkList('stacks', stacks);

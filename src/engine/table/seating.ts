@@ -39,6 +39,20 @@ export function seatOf(table: TableState, playerId: string): number {
   );
 }
 
+export const isLeaving = ({ requests, seats }: TableState, seat: number): boolean =>
+  requests.some((request) => request.type === 'leave' && request.playerId === seats[seat]?.id);
+
+/** Carries a seat's new strategy into the changes that are waiting, so that an older one does not undo it. */
+export function keepStrategy(table: TableDraft, seat: number, strategy: string | null): void {
+  const amend = (change: { seat: number; player: Newcomer | null }) =>
+    change.seat === seat && change.player?.strategy && strategy
+      ? { seat, player: { ...change.player, strategy } }
+      : change;
+  table.requests = table.requests.map((request) =>
+    request.type === 'configure' ? { ...request, seats: request.seats.map(amend) } : request,
+  );
+}
+
 function freeName(table: TableState, seat: number, { name, unnamed }: Newcomer): string {
   const taken = (text: string) => table.seats.some((other, at) => at !== seat && other?.name === text);
   let text = name;
@@ -52,6 +66,7 @@ function sitDown(
   newcomer: Newcomer,
   events: StepEvent[],
   reserved: unknown[],
+  moved?: Player | null,
 ) {
   const taken = (id: string) => table.seats.some((other) => other?.id === id);
   let id = newcomer.id;
@@ -63,7 +78,8 @@ function sitDown(
     if (!taken(made) && !reserved.includes(made)) id = made;
   }
   const { avatar, data, human, strategy, delay } = newcomer;
-  const player: Player = {
+  // A player who only changes seats takes everything along.
+  const player: Player = moved ?? {
     id,
     name: freeName(table, seat, newcomer),
     avatar,
@@ -112,23 +128,26 @@ function reseat(table: TableDraft, request: Extract<Request, { type: 'configure'
   const reserved = changes.map(({ player }) => player?.id);
   for (const { seat, player } of changes) {
     if (!player) continue;
-    const old = table.seats[seat];
-    if (old) {
-      const { avatar, data, strategy, delay } = player;
-      const mind = strategy === old.strategy ? {} : FRESH_MIND;
-      updatePlayer(table, seat, {
-        name: freeName(table, seat, player),
-        avatar,
-        data,
-        strategy,
-        delay,
-        ...mind,
-      });
-    } else {
-      // A player who only changes seats takes their chips along.
-      const moved = before.find((other) => other !== null && other.id === player.id);
-      sitDown(table, seat, moved ? { ...player, stack: moved.stack } : player, events, reserved);
-    }
+    const stays = table.seats[seat];
+    if (!stays)
+      sitDown(
+        table,
+        seat,
+        player,
+        events,
+        reserved,
+        before.find((other) => other?.id === player.id && other?.human === player.human),
+      );
+    const { avatar, data, strategy, delay } = player;
+    const mind = strategy === table.seats[seat]!.strategy ? {} : FRESH_MIND;
+    updatePlayer(table, seat, {
+      name: freeName(table, seat, player),
+      avatar,
+      data,
+      strategy,
+      delay,
+      ...mind,
+    });
   }
 }
 

@@ -76,7 +76,7 @@ export interface Settings extends Required<Omit<TableOptions, keyof GameOptions 
 }
 
 function resolveTimer(timer: TimerOptions): Required<TimerOptions> {
-  checkObject('timer', timer);
+  checkObject('timer', timer, ['seconds', 'human', 'timeBank']);
   const { seconds = 10, human = 'none', timeBank = 0 } = timer;
   if (typeof human === 'number') checkInteger('timer.human', human, 1, 3600);
   else if (human !== 'none' && human !== 'same')
@@ -116,8 +116,5 @@ export function resolveSettings(given: TableOptions): Settings {
 }
 
 /** The table options among an object's fields. One that is present but `undefined` asks for its default. */
-export function pickOptions(source: TableOptions, names: readonly (keyof TableOptions)[] = OPTION_NAMES) {
-  return Object.fromEntries(
-    names.filter((name) => name in source).map((name) => [name, source[name]]),
-  ) as TableOptions;
-}
+export const pickOptions = (source: TableOptions): TableOptions =>
+  Object.fromEntries(OPTION_NAMES.filter((name) => name in source).map((name) => [name, source[name]]));

@@ -5,7 +5,7 @@
 import { PokerError, quote } from '../errors';
 import { beginHand } from './begin-hand';
 import { clearHand, endHand, showAfterHand } from './end-hand';
-import { FRESH_MIND, seatOf, takeRequest } from './seating';
+import { FRESH_MIND, isLeaving, keepStrategy, seatOf, takeRequest } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
 import {
   isDealtIn,
@@ -111,7 +111,9 @@ function stepPlayer(
     }
     changeMind(table, seat, events);
     updatePlayer(table, seat, { strategy: input.strategy });
-    if (table.turn?.seat === seat && !table.turn.expired) openTurn(table, now, events);
+    keepStrategy(table, seat, input.strategy);
+    if (table.turn?.seat === seat && !table.turn.expired && input.strategy !== player.strategy)
+      openTurn(table, now, events);
   } else changeMind(table, seat, events);
 }
 
@@ -161,7 +163,9 @@ function apply(table: TableDraft, input: Input, now: number, events: StepEvent[]
     case 'leave':
     case 'rebuy':
     case 'configure':
-      return takeRequest(table, input, events);
+      takeRequest(table, input, events);
+      if (table.turn?.limit === null && isLeaving(table, table.turn.seat)) openTurn(table, now, events);
+      return;
     default:
       return stepPlayer(table, input, now, events);
   }

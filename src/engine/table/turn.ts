@@ -6,6 +6,7 @@ import { isBringIn, legalMoves } from '../hand/legal';
 import { checkMove, checkOrFold, isAggressive } from '../hand/move';
 import type { Hand, Move } from '../hand/types';
 import { beat } from './beats';
+import { isLeaving } from './seating';
 import {
   editPlayer,
   updatePlayer,
@@ -27,7 +28,8 @@ export function openTurn(table: TableDraft, now: number, events: StepEvent[]): v
   const player = table.seats[seat]!;
   const { seconds, human, timeBank } = table.settings.timer;
   const bot = player.strategy !== null;
-  const allowed = bot || human === 'same' ? seconds : human;
+  // A human who has asked to leave may be gone already, and must not hold up the hand for ever.
+  const allowed = bot || human === 'same' || isLeaving(table, seat) ? seconds : human;
   table.turn = {
     seat,
     startedAt: now,

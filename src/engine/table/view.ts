@@ -8,6 +8,7 @@ import type { Classification } from '../observation/classify';
 import type { PlayerStats } from '../observation/stats';
 import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../variants';
 import { runoutEquities } from './runout';
+import { isLeaving } from './seating';
 import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
 import { isDealtIn, type Player, type TableState } from './state';
 
@@ -137,8 +138,12 @@ function seatView(table: TableState, player: Player, seat: number, viewer: Viewe
     bot: player.strategy !== null,
     state: stateOf(player, hand, seat),
     sittingOut: player.sittingOut,
-    leaving: false,
-    rebuying: 0,
+    leaving: isLeaving(table, seat),
+    rebuying: table.requests.reduce(
+      (sum, request) =>
+        sum + (request.type === 'rebuy' && request.playerId === player.id ? request.amount : 0),
+      0,
+    ),
     stack: dealt && table.stage !== 'result' ? dealt.stack : player.stack,
     bet: dealt?.bet ?? 0,
     won: 0,
@@ -154,14 +159,6 @@ function seatView(table: TableState, player: Player, seat: number, viewer: Viewe
     stats,
     classification,
   };
-}
-
-function addRequests(view: TableView, table: TableState): void {
-  for (const request of table.requests) {
-    const seat = 'playerId' in request && view.seats.find((other) => other?.id === request.playerId);
-    if (seat && request.type === 'leave') seat.leaving = true;
-    if (seat && request.type === 'rebuy') seat.rebuying += request.amount;
-  }
 }
 
 function addStory(view: TableView, table: TableState, hand: Hand, viewer: Viewer): void {
@@ -214,11 +211,13 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     currentBet: hand?.currentBet ?? 0,
     toAct,
     turnId: toAct === null ? null : table.turnId,
-    legal: toAct === seated && status === 'playing' && !turn?.plan ? legalMoves(hand!) : null,
+    legal:
+      toAct === seated && status === 'playing' && table.seats[seated]!.strategy === null
+        ? legalMoves(hand!)
+        : null,
     winningCards: [],
     log: [],
   };
-  addRequests(view, table);
   if (hand) addStory(view, table, hand, viewer);
   return view;
 }

@@ -45,11 +45,13 @@ export function createBotTurns({ getTable, strategyOf, run, dispatch, report }: 
       const input = toInput();
       if (input) dispatch(input);
     };
-    whenSettled(
-      () => question.strategy.decide(question.context, question.analysis),
-      run,
-      (decision) => take(() => answerInput(question, decision, report)),
-      (error) => take(() => failedInput(question, error, report)),
+    run(() =>
+      whenSettled(
+        () => question.strategy.decide(question.context, question.analysis),
+        run,
+        (decision) => take(() => answerInput(question, decision, report)),
+        (error) => take(() => failedInput(question, error, report)),
+      ),
     );
   }
 

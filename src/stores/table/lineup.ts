@@ -20,14 +20,13 @@ export interface Lineup {
  * returned registry, for the caller to keep once the table has accepted the change.
  */
 export function changeLineup(last: Lineup, changes: Cast, known: Registry, table?: TableState) {
-  const cast = splitCast(changes);
-  const registry = new Map([...known, ...cast.registry]);
+  const { registry, ...cast } = splitCast(changes, new Map(known));
   const newBots = 'botStrategy' in changes;
   const chosen =
     cast.botStrategy === undefined ? undefined : checkStrategyId(registry, 'botStrategy', cast.botStrategy);
   const botStrategy = newBots ? chosen : last.botStrategy;
   const given =
-    'seats' in changes ? (cast.seats ?? DEFAULT_SEATS) : newBots ? last.seats.map(() => undefined) : null;
+    'seats' in changes ? (cast.seats ?? DEFAULT_SEATS) : newBots ? table?.seats.map(() => undefined) : null;
 
   const seats =
     given?.map((seat, index) => (seat === undefined ? (last.seats[index] ?? null) : seat)) ?? last.seats;

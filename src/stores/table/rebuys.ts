@@ -36,7 +36,11 @@ export function createRebuys({ getTable, host, run, dispatch }: Options) {
         pending.delete(playerId);
         if (answer === false || answer === 0) return;
         try {
-          dispatch({ type: 'rebuy', playerId, amount: typeof answer === 'number' ? answer : amount });
+          dispatch({
+            type: 'rebuy',
+            playerId,
+            amount: answer === true || answer === undefined ? amount : answer,
+          });
         } catch (error) {
           host.report(error);
         }

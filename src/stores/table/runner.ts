@@ -28,8 +28,8 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
   let table = freeze(initial, true);
   let life: 'idle' | 'running' | 'ended' = 'idle';
   const holds = new Set<unknown>();
-  /** The host's plan for the next hand: not asked for, on its way, or here. */
-  let next: null | 'asked' | { plan?: HandPlan } = null;
+  /** The host's plan for the next hand: `null` until it is asked for. */
+  let next: { ready: boolean; plan?: HandPlan } | null = null;
   let skippedHand = 0;
   /** The state that the alarm is set for, so that a call which changes nothing does not set it again. */
   let armedFor: TableState | null = null;
@@ -52,7 +52,7 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
 
   function at(moment: number, answer: () => void, skip = false): void {
     armedFor = table;
-    alarm.set(skip ? 0 : moment - time.now(), () =>
+    alarm.set(skip ? 1 : moment - time.now(), () =>
       run(() => {
         armedFor = null;
         // A real timer may ring a hair early; the moment has come all the same.
@@ -67,25 +67,30 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
     try {
       dispatch({ type: 'deal', plan });
     } catch (error) {
-      if (!plan || !(error instanceof PokerError)) throw error;
-      host.report(new PokerError(error.code, `What beforeHand returned was refused. ${error.message}`));
-      next = {};
+      // A refused plan is dropped. If even a plain deal fails, asking again would never end.
+      if (plan) next = { ready: true };
+      else setLife('ended');
+      const { code, message } = error as PokerError;
+      host.report(plan ? new PokerError(code, `What beforeHand returned was refused. ${message}`) : error);
     }
   }
 
   function prepareHand(): void {
-    next = 'asked';
-    whenSettled(
-      () => host.callbacks.beforeHand?.({ handNumber: table.handNumber + 1, view: getView() }),
-      run,
-      (plan) => {
-        if (plan === 'stop') setLife('ended');
-        next = plan === 'stop' ? null : { plan: plan ?? undefined };
-      },
-      (error) => {
-        next = {};
-        host.report(blame('callback-failed', 'beforeHand', error));
-      },
+    const asked: NonNullable<typeof next> = (next = { ready: false });
+    run(() =>
+      whenSettled(
+        () => host.callbacks.beforeHand?.({ handNumber: table.handNumber + 1, view: getView() }),
+        run,
+        (plan) => {
+          asked.ready = true;
+          if (plan !== 'stop') asked.plan = plan || undefined;
+          else if (next === asked) setLife('ended');
+        },
+        (error) => {
+          asked.ready = true;
+          host.report(blame('callback-failed', 'beforeHand', error));
+        },
+      ),
     );
   }
 
@@ -103,12 +108,10 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
     } else if (wait.for === 'review') {
       run(() => dispatch(reviewInput(table, strategyOf, host.report)));
     } else if (!rebuys.askForBustedBots()) {
-      const ready = next;
+      const plan = next?.plan;
       // The host is asked even if a player lacks chips, because its plan may give them some.
-      if (ready === null && table.seats.filter((player) => player && !player.sittingOut).length >= 2)
-        prepareHand();
-      else if (ready && ready !== 'asked' && (wait.for === 'deal' || canDeal(table, ready.plan)))
-        run(() => deal(ready.plan));
+      if (!next && table.seats.filter((player) => player && !player.sittingOut).length >= 2) prepareHand();
+      else if (next?.ready && (wait.for === 'deal' || canDeal(table, plan))) run(() => deal(plan));
     }
   }
 
@@ -120,7 +123,10 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
 
   function setLife(state: typeof life): void {
     if (state === 'running' && table.key === null) dispatch({ type: 'start', key: drawKey() });
-    if (state === 'ended') bots.abandon();
+    if (state === 'ended') {
+      bots.abandon();
+      next = null;
+    }
     life = state;
     refresh();
   }

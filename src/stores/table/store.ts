@@ -11,7 +11,7 @@ import { createTable, isOpenTurn, step, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
 import { systemClock } from '../clock';
 import { writeChanges } from '../same';
-import { checkStrategyId, idOf, toNewcomer, withStrategyId } from '../seats';
+import { checkStrategyId, idOf, toNewcomer, withStrategyId, type Registry } from '../seats';
 import { createCountdown } from './countdown';
 import { createHost, pickCallbacks } from './host';
 import { changeLineup } from './lineup';
@@ -41,7 +41,7 @@ export function createTableStore(config: TableConfig = {}): TableStore {
   let sight = checkSight(config);
   const first = changeLineup(
     { seats: [], botStrategy: undefined },
-    { seats: undefined, ...config },
+    { ...config, seats: config.seats ?? (restore && []) },
     new Map(),
   );
   const { registry } = first;
@@ -96,6 +96,16 @@ export function createTableStore(config: TableConfig = {}): TableStore {
   const send = (player: PlayerRef | undefined, toInput: (playerId: string) => Input) =>
     run(() => dispatch(toInput(idFor(player))));
 
+  const keep = (known: Registry) => known.forEach((strategy, id) => registry.set(id, strategy));
+
+  /** Sends an input that may bring a strategy, which is kept only if the input is accepted. */
+  const sendWithStrategy = (toInput: (known: Registry) => Input) =>
+    run(() => {
+      const known = new Map(registry);
+      dispatch(toInput(known));
+      keep(known);
+    });
+
   function configure(changes: TableChanges): void {
     checkObject('The changes', changes);
     const callbacks = pickCallbacks(changes);
@@ -108,7 +118,7 @@ export function createTableStore(config: TableConfig = {}): TableStore {
     if (reshapes) step(getTable(), input, 0);
 
     Object.assign(host.callbacks, callbacks);
-    changed.registry.forEach((strategy, id) => registry.set(id, strategy));
+    keep(changed.registry);
     lineup = changed.lineup;
     sight = newSight;
     if (reshapes) dispatch(input);
@@ -129,7 +139,10 @@ export function createTableStore(config: TableConfig = {}): TableStore {
       const turnId = named === undefined ? table.turnId : named;
       if (turnId === null || !time.isRunning() || !isOpenTurn(waitOf(table), turnId, time.now()))
         return false;
-      if (table.seats[table.turn!.seat]!.strategy !== null || turnId === answeredTurn) return false;
+      const { id, strategy } = table.seats[table.turn!.seat]!;
+      // Another human's turn can be played only by naming it.
+      const meant = named === undefined ? (viewerOf(table, sight).playerId ?? id) : id;
+      if (strategy !== null || id !== meant || turnId === answeredTurn) return false;
       checkMove(table.hand!, move);
       answeredTurn = turnId;
       const { action, amount } = move;
@@ -144,17 +157,13 @@ export function createTableStore(config: TableConfig = {}): TableStore {
       return freeze(viewOf(getTable(), { playerId, reveal: sight.reveal === true }, runner.status()), true);
     },
     join: (player, seat) =>
-      run(() => {
+      sendWithStrategy((known) => {
         const config = withStrategyId(
-          registry,
+          known,
           player,
           `join-${seat ?? projected(getTable()).seats.indexOf(null)}`,
         );
-        dispatch({
-          type: 'join',
-          seat,
-          player: toNewcomer(registry, 'The player', config, lineup.botStrategy),
-        });
+        return { type: 'join', seat, player: toNewcomer(known, 'The player', config, lineup.botStrategy) };
       }),
     leave: (player) => send(player, (playerId) => ({ type: 'leave', playerId })),
     sitOut: (player, out = true) =>
@@ -171,9 +180,10 @@ export function createTableStore(config: TableConfig = {}): TableStore {
         runner.requestRebuy(input.playerId, input.amount);
       }),
     setStrategy: (player, given) =>
-      send(player, (playerId) => {
+      sendWithStrategy((known) => {
+        const playerId = idFor(player);
         const strategy =
-          given === null ? null : checkStrategyId(registry, 'The strategy', idOf(registry, given, playerId));
+          given === null ? null : checkStrategyId(known, 'The strategy', idOf(known, given, playerId));
         return { type: 'set-strategy', playerId, strategy };
       }),
     resetTilt: (player) =>

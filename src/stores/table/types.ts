@@ -40,7 +40,10 @@ type Awaitable<T> = T | PromiseLike<T>;
 /** What a table tells and asks its host. The state has changed before any of these is called. */
 export interface TableCallbacks {
   /** May fix the next hand's cards, button, stacks or blinds, or end the table with `'stop'`. */
-  beforeHand?: (next: { handNumber: number; view: TableView }) => Awaitable<HandPlan | 'stop' | null | void>;
+  beforeHand?: (next: {
+    handNumber: number;
+    view: TableView;
+  }) => Awaitable<HandPlan | 'stop' | false | null | void>;
   /** Answers `false` to refuse a rebuy, or a number to grant that many chips instead. */
   onRebuyRequest?: (request: RebuyRequest) => Awaitable<boolean | number | void>;
   /** Each event, on the beat that the view shows it. */
@@ -110,7 +113,7 @@ export interface TableStoreState {
   pause: () => void;
   resume: () => void;
   /**
-   * Plays a human's move. Gives false if it is not a human's turn, or no longer the turn named. An illegal move
+   * Plays the viewer's move, or with `turnId` any human's. Gives false if it is not their turn, or no longer the turn named. An illegal move
    * throws.
    */
   act: (move: Move, turnId?: number | null) => boolean;

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject, refuse } from '../../checks';
+import { checkNumber, checkObject } from '../../checks';
 
 /** The six numbers from which a parameterized bot's every threshold derives. */
 export interface StrategyParameters {
@@ -40,11 +40,9 @@ export const DEFAULT_PARAMETERS: StrategyParameters = {
 };
 
 export function checkParameters(given: Partial<StrategyParameters>): StrategyParameters {
-  checkObject('parameters', given);
+  checkObject('parameters', given, Object.keys(DEFAULT_PARAMETERS));
   const parameters = { ...DEFAULT_PARAMETERS };
   for (const [name, value] of Object.entries(given) as [keyof StrategyParameters, unknown][]) {
-    if (!Object.hasOwn(parameters, name))
-      refuse('A parameter', `one of ${Object.keys(parameters).join(', ')}`, name);
     if (value === undefined) continue;
     parameters[name] =
       name === 'betSizingMultiplier' ? checkNumber(name, value, 0.1, 3) : checkNumber(name, value, 0, 1);
