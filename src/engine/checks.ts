@@ -49,21 +49,10 @@ export function checkList(name: string, value: unknown): void {
   if (!Array.isArray(value)) refuse(name, 'an array', value);
 }
 
-/** Whether a value is a plain object of strings, booleans and finite numbers, as most memories and details are. */
-function isFlat(value: unknown): boolean {
-  if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return false;
-  for (const key in value) {
-    const field = value[key];
-    if (typeof field !== 'string' && typeof field !== 'boolean' && !Number.isFinite(field)) return false;
-  }
-  return true;
-}
-
 /** A deep copy as JSON would keep it, so that the state never shares an object with the host. */
 export function plainCopy<T>(name: string, value: T): T {
   if (value === undefined || value === null) return value;
   if (value instanceof Promise) refuse(name, 'plain data', 'a promise');
-  if (isFlat(value)) return { ...value };
   try {
     return JSON.parse(JSON.stringify(value)) as T;
   } catch {

@@ -21,7 +21,7 @@ export type PokerErrorCode =
 /** The one error that feltkit throws or reports. A call that throws it has changed nothing. */
 export class PokerError extends Error {
   override readonly name = 'PokerError';
-  readonly code: PokerErrorCode;
+  declare readonly code: PokerErrorCode;
 
   constructor(code: PokerErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);

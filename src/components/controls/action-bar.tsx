@@ -58,7 +58,7 @@ export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarPro
   const { legal, turnId } = view;
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current!);
-  useKeptFocus(root);
+  const keptFocus = useKeptFocus(root);
 
   const isStray = useStrayClicks(legal?.call === 0);
   const play = (move: Move, click?: MouseEvent) => void (isStray(move, click) || onAct(move, turnId));
@@ -71,6 +71,7 @@ export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarPro
       role="group"
       aria-label={strings.yourActions}
       tabIndex={-1}
+      {...keptFocus}
       data-betting={view.betting}
       data-state={acting ? 'acting' : 'waiting'}
       {...rest}

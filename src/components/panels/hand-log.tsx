@@ -11,9 +11,8 @@ export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
   keep?: number;
 }
 
-const SUITS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
-
-const writeCard = ([rank, suit]: string) => `${rank === 'T' ? '10' : rank}${SUITS[suit]}\ufe0e`;
+const writeCard = ([rank, suit]: string) =>
+  `${rank === 'T' ? '10' : rank}${'♣♦♥♠'['cdhs'.indexOf(suit)]}\ufe0e`;
 
 /** The last view of each of the latest hands, oldest first. */
 export function useRecentHands(view: TableView, keep: number): TableView[] {

@@ -4,8 +4,9 @@ import { useLingering } from '../use-lingering';
 import { Chips } from './chips';
 
 /** The chips in front of a seat: its bet, that bet on its way to the pot, or its winnings on their way back. */
-export function Bet({ seat: { bet, won, name } }: { seat: SeatView }) {
-  const { strings, shortChips } = useDisplay();
+export function Bet({ seat }: { seat: SeatView }) {
+  const { bet, won } = seat;
+  const { strings, shortChips, nameOf } = useDisplay();
   const lastBet = useLingering(bet);
   const state = won > 0 ? 'won' : bet > 0 ? 'placed' : 'swept';
   const amount = won || lastBet;
@@ -15,7 +16,7 @@ export function Bet({ seat: { bet, won, name } }: { seat: SeatView }) {
       <Chips amount={amount} />
       {state !== 'swept' && (
         <span className="fk-pill">
-          <span className="fk-unseen">{strings.betOf(name)} </span>
+          <span className="fk-unseen">{strings.betOf(nameOf(seat))} </span>
           {state === 'won' && '+'}
           {shortChips(amount)}
         </span>

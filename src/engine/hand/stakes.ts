@@ -86,9 +86,9 @@ export function resolveRules(options: GameOptions): Rules {
   };
 }
 
-/** The first seat left of `seat` that has chips. */
-export function nextWithChips(stacks: readonly number[], seat: number): number {
-  do seat = (seat + 1) % stacks.length;
+/** The first seat left of `seat` that has chips, or with a `step` of -1 the first to its right. */
+export function nextWithChips(stacks: readonly number[], seat: number, step = 1): number {
+  do seat = (seat + step + stacks.length) % stacks.length;
   while (stacks[seat] === 0);
   return seat;
 }
@@ -121,8 +121,7 @@ export function forcedBets(
   let { small, big } = blinds;
   if (buttonBlind) {
     // A dead button's blind falls to the player who acts last in its place.
-    big = button;
-    while (stacks[big] === 0) big = (big + stacks.length - 1) % stacks.length;
+    big = nextWithChips(stacks, button + 1, -1);
     small = null;
   }
   if (small !== null && rules.smallBlind > 0) {

@@ -95,10 +95,13 @@ function countActions(counts: Counts, hand: Hand, seat: number): void {
       own = aggressive ? amount : own + amount;
       if (street === 1) {
         if (action === 'call' && raises === 0) counts.limped++;
-        if (raises === 1) counts.threeBetChances++;
-        if (raises === 1 && aggressive) counts.threeBets++;
-        if (raises === 2 && opener === seat) counts.threeBetsFaced++;
-        if (raises === 2 && opener === seat && folded) counts.threeBetFolds++;
+        if (raises === 1) {
+          counts.threeBetChances++;
+          counts.threeBets += +aggressive;
+        } else if (raises === 2 && opener === seat) {
+          counts.threeBetsFaced++;
+          counts.threeBetFolds += +folded;
+        }
         entered ||= aggressive || action === 'call';
         raised ||= aggressive;
       } else {
@@ -106,10 +109,13 @@ function countActions(counts: Counts, hand: Hand, seat: number): void {
         else if (action === 'call') counts.calls++;
         else if (folded) counts.folds++;
         else counts.checks++;
-        if (street === 2 && raises === 0 && leader === seat) counts.cBetChances++;
-        if (street === 2 && raises === 0 && leader === seat && aggressive) counts.cBets++;
-        if (street === 2 && raises === 1 && cBet) counts.cBetsFaced++;
-        if (street === 2 && raises === 1 && cBet && folded) counts.cBetFolds++;
+        if (street === 2 && raises === 0 && leader === seat) {
+          counts.cBetChances++;
+          counts.cBets += +aggressive;
+        } else if (street === 2 && raises === 1 && cBet) {
+          counts.cBetsFaced++;
+          counts.cBetFolds += +folded;
+        }
       }
     }
     if (action === 'bring-in') price = hand.setup.rules.bringIn;

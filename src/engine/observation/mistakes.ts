@@ -1,20 +1,7 @@
-import { againstTwoCards, sampledEquity } from '../bots/analysis/standing';
-import { chanceToHit } from '../bots/analysis';
-import { findDraws } from '../bots/analysis/draws';
-import { codesOf, isKnown } from '../cards/card';
-import { rankingOf, score } from '../evaluation/score';
+import { analyze } from '../bots/analysis';
+import { isKnown } from '../cards/card';
+import { isAggressive } from '../hand/move';
 import type { Hand } from '../hand/types';
-import { GAMES } from '../variants';
-
-/** A hand's equity against one random hand, on a later street. */
-function equityOf(hand: Hand, hole: readonly number[], board: readonly number[]): number {
-  const { variant, tripsBeatStraight } = hand.setup.rules;
-  const game = GAMES[variant];
-  const ranking = rankingOf(game, tripsBeatStraight);
-  if (game.holeCards > 2) return sampledEquity(game, ranking, hole, board, [], []);
-  const { ahead } = againstTwoCards(game, ranking, score(game, ranking, hole, board), hole, board);
-  return ahead + (1 - ahead) * chanceToHit(game, findDraws(game, hole, board, [], 0).outs, 5 - board.length);
-}
 
 /**
  * How many of a player's calls after the first street were far off the odds, where their cards were shown. A
@@ -24,6 +11,7 @@ function equityOf(hand: Hand, hole: readonly number[], board: readonly number[])
 export function countBadCalls(hand: Hand, seat: number): number {
   const { shown, cards } = hand.players[seat];
   if (!shown || !isKnown(cards)) return 0;
+  const { variant, tripsBeatStraight } = hand.setup.rules;
   let bets = hand.players.map(() => 0);
   let pot = 0;
   let streets = 0;
@@ -38,7 +26,7 @@ export function countBadCalls(hand: Hand, seat: number): number {
     else if (event.type === 'return') pot -= event.amount;
     if (event.type !== 'post' && event.type !== 'action') continue;
 
-    const raises = event.type === 'action' && (event.action === 'bet' || event.action === 'raise');
+    const raises = event.type === 'action' && isAggressive(event.action);
     const added = raises ? event.amount - bets[event.seat] : event.amount;
     if (event.type === 'action' || (event.kind !== 'ante' && event.kind !== 'dead'))
       bets[event.seat] += added;
@@ -46,8 +34,15 @@ export function countBadCalls(hand: Hand, seat: number): number {
     if (event.type !== 'action' || event.action !== 'call' || event.seat !== seat || streets < 2) continue;
     // What others have bet beyond a short call cannot be won.
     const winnable = bets.reduce((sum, bet) => sum - Math.max(0, bet - bets[seat]), pot);
-    if (equityOf(hand, codesOf(cards.slice(0, held)), codesOf(hand.board.slice(0, board))) < added / winnable)
-      mistakes++;
+    const { equity, potOdds } = analyze({
+      variant,
+      tripsBeatStraight,
+      holeCards: cards.slice(0, held),
+      communityCards: hand.board.slice(0, board),
+      amountToCall: added,
+      potSize: winnable - added,
+    });
+    if (equity < potOdds) mistakes++;
   }
   return mistakes;
 }

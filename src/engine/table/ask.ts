@@ -100,7 +100,7 @@ function withThought(
   const thought: Move & Thought = { action, amount };
   if (typeof reasoning === 'string') thought.reasoning = reasoning;
   if (Number.isFinite(confidence)) thought.confidence = Math.min(1, Math.max(0, confidence!));
-  if (isObject(details)) thought.details = plainCopy('details', details);
+  if (isObject(details)) thought.details = details;
   return thought;
 }
 
@@ -146,10 +146,12 @@ export function failedInput(question: Question, cause: unknown, report: Report):
 export function answerInput(question: Question, decision: BotDecision, report: Report): Input | null {
   const { table, player, strategy } = question;
   try {
-    const move = makeLegal(decision, legalMoves(table.hand!)!);
+    const move = withThought(makeLegal(decision, legalMoves(table.hand!)!), decision);
+    // A live table shows and saves the details. A simulation does neither, and is spared the copy.
+    if (question.context.signal && move.details) move.details = plainCopy('details', move.details);
     const changed = decision.memory !== undefined || (strategy.status && !player.status);
     const mind = changed ? mindOf(strategy, decision.memory ?? player.memory) : null;
-    return planFor(question, withThought(move, decision), mind);
+    return planFor(question, move, mind);
   } catch (error) {
     return failedInput(question, error, report);
   }

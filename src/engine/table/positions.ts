@@ -7,12 +7,6 @@ export function isBetween(seat: number, from: number, to: number, seats: number)
   return distance > 0 && distance < ((to - from + seats) % seats || seats);
 }
 
-function previousWithChips(stacks: readonly number[], seat: number): number {
-  do seat = (seat + stacks.length - 1) % stacks.length;
-  while (stacks[seat] === 0);
-  return seat;
-}
-
 /** The positions that follow from a chosen button. */
 export function positionsFrom(stacks: readonly number[], button: number): Positions {
   return { button, ...usualBlindSeats(stacks, button) };
@@ -31,5 +25,5 @@ export function nextPositions(stacks: readonly number[], last: Positions): Posit
   // Coming out of heads-up play, or with everyone else newly seated, the old small blind is no place for it.
   const fits = isBetween(last.small, big, small, stacks.length);
   const playing = others.filter((seat) => !isBetween(seat, last.small, small, stacks.length));
-  return { button: fits && playing.length > 1 ? last.small : previousWithChips(stacks, small), small, big };
+  return { button: fits && playing.length > 1 ? last.small : nextWithChips(stacks, small, -1), small, big };
 }

@@ -201,38 +201,30 @@ export function createTableStore(config: TableConfig = {}): TableStore {
     freeze({ ...project(initial, sight, 'idle'), ...actions }, true),
   );
 
-  let retained = 0;
+  const holders = new Set<object>();
   return {
     getState: store.getState,
     getInitialState: store.getInitialState,
     subscribe: store.subscribe,
     countdown: timer.countdown,
     retain() {
+      const holder = {};
       run(() => {
         if (runner.status() === 'idle') runner.setLife('running');
-        retained++;
+        holders.add(holder);
         runner.setHold('released', false);
       });
-      return once(() =>
+      return () =>
         run(() => {
-          if (--retained > 0) return;
+          if (!holders.delete(holder) || holders.size > 0) return;
           runner.setHold('released', true);
           runner.abandonQuestion();
-        }),
-      );
+        });
     },
     hold() {
       const reason = {};
       run(() => runner.setHold(reason, true));
       return () => run(() => runner.setHold(reason, false));
     },
-  };
-}
-
-function once(callback: () => void): () => void {
-  let called = false;
-  return () => {
-    if (!called) callback();
-    called = true;
   };
 }

@@ -11,6 +11,19 @@ import { doorCardEffect, preflopCategoryOf, startingStrength } from './starting-
 
 type Codes = readonly number[];
 
+/** As much of a context as the analysis reads. */
+type Holding = Pick<
+  GameContext,
+  | 'holeCards'
+  | 'communityCards'
+  | 'potSize'
+  | 'amountToCall'
+  | 'variant'
+  | 'tripsBeatStraight'
+  | 'view'
+  | 'legal'
+>;
+
 /** By a category's place in the ranking, so that in short deck the flush and the full house change places. */
 const STRENGTHS = [0.1, 0.3, 0.5, 0.6, 0.7, 0.75, 0.85, 0.95, 0.98];
 
@@ -43,7 +56,7 @@ function liesOnBoard(game: Game, ranking: Ranking, made: Evaluation, board: Code
 }
 
 /** In stud: every up-card seen so far, and those of the live opponent who shows the best board. */
-function upCards({ view, legal }: GameContext, ranking: Ranking, hiLo: boolean) {
+function upCards({ view, legal }: Holding, ranking: Ranking, hiLo: boolean) {
   const dead: number[] = [];
   let threat: number[] = [];
   const own = legal?.seat ?? view?.viewerSeat;
@@ -71,7 +84,7 @@ function isNutLow(game: Game, made: Evaluation, hole: Codes, board: Codes): bool
 }
 
 /** Works out what a bot's cards are worth. The context's cards must be sound and fit its variant. */
-export function analyze(context: GameContext): HandAnalysis {
+export function analyze(context: Holding): HandAnalysis {
   const { variant = 'holdem', amountToCall, potSize, tripsBeatStraight } = context;
   const game = GAMES[variant];
   const ranking = rankingOf(game, tripsBeatStraight);

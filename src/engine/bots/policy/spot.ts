@@ -1,3 +1,4 @@
+import { isAggressive } from '../../hand/move';
 import type { Move } from '../../hand/types';
 import type { SeatView } from '../../table/view';
 import { GAMES, type Game } from '../../variants';
@@ -51,7 +52,7 @@ export function readSpot(context: TableContext, analysis: HandAnalysis, style: S
       raises = callers = 0;
     } else if (event.type !== 'action') continue;
     else if (event.action === 'call') callers++;
-    else if (event.action === 'bet' || event.action === 'raise') {
+    else if (isAggressive(event.action)) {
       raises++;
       callers = 0;
       last = event.seat;
