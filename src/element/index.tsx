@@ -15,7 +15,7 @@ const EVENTS = {
 function define(): void {
   // A constructed sheet needs no style element, so a strict content security policy has nothing to block.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`:host{display:block}:host([hidden]){display:none}${css}`);
+  sheet.replaceSync(`:host{display:block;width:100%}:host([hidden]){display:none}${css}`);
 
   class PokerTableElement extends HTMLElement {
     static observedAttributes = [...ATTRIBUTES, 'lang'];

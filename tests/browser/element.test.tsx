@@ -62,7 +62,6 @@ test('a hand is played under a strict content security policy, with a config pro
 });
 
 test('a bad attribute is named in place', async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
   const { find } = add('<poker-table stack="lots"></poker-table>');
   await expect.poll(() => find('[role=alert]')?.textContent).toMatch(/stack must be .* "lots"/);
 });

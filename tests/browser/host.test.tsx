@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import preflight from 'tailwindcss/preflight.css?raw';
-import { afterEach, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { afterEach, expect, inject, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { ActionBar, PlayingCard, PokerTable, Seat } from '../../src';
 import styles from '../../src/styles/index.css?inline';
@@ -139,10 +139,6 @@ test('markup in a name stays text, and an avatar is only ever an image', async (
 });
 
 test('a bad prop is named in place, the page stays up, and mending it brings the table', async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
-  const quiet = (event) => event.preventDefault();
-  window.addEventListener('error', quiet);
-  onTestFinished(() => window.removeEventListener('error', quiet));
   const clock = createManualClock();
   const app = (seconds) => (
     <main>
@@ -150,6 +146,7 @@ test('a bad prop is named in place, the page stays up, and mending it brings the
       <PokerTable {...humanFirst} clock={clock} timer={{ seconds }} />
     </main>
   );
+  expect(renderToString(app(3))).toContain('but is 3.');
   const { container, render } = mount(app(3));
   expect(container.textContent).toMatch(/^Host.*timer\.seconds .* but is 3\.$/);
 

@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HandLog, PokerTable, spanish, Table } from '../../src';
 import { calculateEquity } from '../../src/engine';
 import { createManualClock, poseView } from '../../src/testing';
@@ -41,6 +41,16 @@ test('new inline props never restart the game', async () => {
   expect(screen.getByRole('button', { name: 'midnight' })).toBeInTheDocument();
 });
 
+test('a slot that throws is named in place of the table', () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const Avatar = () => {
+    throw new Error('No face.');
+  };
+  render(<PokerTable slots={{ Avatar }} />);
+  expect(screen.getByRole('alert')).toHaveTextContent('No face.');
+  logged.mockRestore();
+});
+
 test('the ring stays at 0 on the seat that timed out', async () => {
   const table = await seated({ timer: { human: 5 } });
   await table.until(() => table.actions.length);
@@ -63,6 +73,17 @@ test("an all-in runs out street by street with each hand's equity, then the winn
   ).toEqual(['7d', '9h', 'Ah', 'As', 'Jc']);
   press('Rebuy');
   expect(seat('You')).toHaveTextContent('1,000');
+});
+
+test('a rebuy during a hand is marked on the seat, and the rest of that hand can be skipped', async () => {
+  const table = setUp({ seats: [{ human: true, stack: 0 }, caller, caller] }, false);
+  render(<PokerTable store={table.store} />);
+  press('Rebuy');
+  expect(seat('You')).toHaveTextContent(/0Rebuy$/);
+  press('Skip to the next hand');
+  await act(() => table.clock.advance(100));
+  expect(table.records).toHaveLength(1);
+  expect(table.view().seats[0].state).toBe('playing');
 });
 
 test('a player can pause, sit out and come back, and show a folded hand', async () => {

@@ -1,5 +1,6 @@
 import type { TableView } from '../../engine/table/view';
 import type { TableStoreState } from '../../stores/table/types';
+import { flag } from '../attributes';
 import { useDisplay } from '../display/context';
 
 interface BetweenTurnsProps {
@@ -16,7 +17,7 @@ export function BetweenTurns({ view, actions }: BetweenTurnsProps) {
   const { id, state, cards, faceUp } = own;
   const broke = own.stack === 0 && own.rebuying === 0 && (state === 'busted' || state === 'sitting-out');
   const button = (label: string, onClick: () => void, primary = false) => (
-    <button type="button" className="fk-button" data-primary={primary ? '' : undefined} onClick={onClick}>
+    <button type="button" className="fk-button" data-primary={flag(primary)} onClick={onClick}>
       {label}
     </button>
   );
@@ -26,7 +27,8 @@ export function BetweenTurns({ view, actions }: BetweenTurnsProps) {
         cards.length > 0 &&
         !faceUp[0] &&
         button(strings.showCards, () => actions.showCards(id))}
-      {state === 'folded' &&
+      {state !== 'playing' &&
+        state !== 'all-in' &&
         !view.handOver &&
         view.status === 'playing' &&
         button(strings.skipHand, actions.skipHand)}

@@ -77,7 +77,7 @@ export const spanish: Strings = {
     seventh: 'Séptima calle',
   },
   actions: {
-    fold: 'Retirarse',
+    fold: 'No ir',
     check: 'Pasar',
     call: 'Igualar',
     bet: 'Apostar',
@@ -180,7 +180,7 @@ export const spanish: Strings = {
     bigBlind: 'Ciega grande',
     botTimer: 'Tiempo de los bots',
     yourTimer: 'Tu tiempo',
-    noTimer: 'Sin límite',
+    noTimer: 'Desactivado',
     sameTimer: 'El de los bots',
     seconds: (count) => `${count} segundos`,
     seats: 'Asientos',

@@ -163,7 +163,7 @@ export const english = {
     bigBlind: 'Big blind',
     botTimer: 'Bots’ timer',
     yourTimer: 'Your timer',
-    noTimer: 'No limit',
+    noTimer: 'Off',
     sameTimer: 'Same as the bots',
     seconds: (count: number) => `${count} seconds`,
     seats: 'Seats',

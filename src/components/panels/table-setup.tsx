@@ -63,7 +63,7 @@ export const TableSetup = /* @__PURE__ */ forwardRef<HTMLDivElement, TableSetupP
   const bots = entries(strings.strategies);
   const seconds = SECONDS.map((count) => [count, words.seconds(count)] as const);
   const resize = (length: number) =>
-    Array.from({ length }, (_, i) => (i < seats.length ? seats[i] : bots[i][0]));
+    Array.from({ length }, (_, i) => (i < seats.length ? seats[i] : bots[i % 8][0]));
   return (
     <div ref={ref} role="group" aria-label={words.title} {...rest} className={classes('fk-setup', className)}>
       <Choice<Variant>
@@ -119,10 +119,10 @@ export const TableSetup = /* @__PURE__ */ forwardRef<HTMLDivElement, TableSetupP
             />
           ),
       )}
+      <div role="status">{message}</div>
       <button type="button" className="fk-button" data-primary="" onClick={apply}>
         {words.apply}
       </button>
-      <div role="status">{message}</div>
     </div>
   );
 });

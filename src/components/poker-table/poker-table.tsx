@@ -1,5 +1,6 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { useTableStore, type RunOptions } from '../../hooks/use-table';
+import { createTableStore } from '../../stores/table/store';
 import type { TableConfig, TableStore } from '../../stores/table/types';
 import type { DisplayOptions } from '../display/frame';
 import { ErrorBoundary, ErrorMessage } from './error-boundary';
@@ -51,6 +52,13 @@ function RunningTable(props: PokerTableProps) {
 
 /** A whole poker table with bots. With no props it seats the visitor with five of them at 5/10 no-limit hold'em. */
 export function PokerTable(props: PokerTableProps) {
+  // The first props are tried here, because on a server no error boundary would catch their refusal.
+  const [accepted, accept] = useState(false);
+  try {
+    if (!accepted) accept(!!(props.store ?? createTableStore(props)));
+  } catch (error) {
+    return <ErrorMessage error={error} />;
+  }
   return (
     <ErrorBoundary resetKey={props}>
       <RunningTable {...props} />

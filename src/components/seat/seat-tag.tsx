@@ -12,6 +12,7 @@ function tagOf(seat: SeatView, lowball: boolean, strings: Strings): [kind: strin
     const category = strings.categories[hand.category];
     return ['hand', hand.low ? `${category} · ${lowRanks(hand.low.cards)}` : category];
   }
+  if (state === 'busted' && seat.rebuying) return ['call', strings.rebuy];
   if (state === 'all-in') return [state, strings.allIn];
   if (state === 'sitting-out') return ['away', strings.sittingOut];
   if (state === 'mucked' || state === 'busted') return ['away', strings[state]];

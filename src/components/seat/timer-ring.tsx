@@ -1,5 +1,5 @@
 import { forwardRef, type CSSProperties, type HTMLAttributes } from 'react';
-import { classes } from '../attributes';
+import { classes, flag } from '../attributes';
 
 export interface TimerRingProps extends HTMLAttributes<HTMLSpanElement> {
   /** Seconds left. */
@@ -36,8 +36,8 @@ export const TimerRing = /* @__PURE__ */ forwardRef<HTMLSpanElement, TimerRingPr
       aria-valuenow={seconds}
       aria-valuetext={getValueLabel(seconds)}
       data-state={seconds === 0 ? 'expired' : seconds <= LOW_SECONDS ? 'low' : 'running'}
-      data-paused={paused ? '' : undefined}
-      data-time-bank={timeBank ? '' : undefined}
+      data-paused={flag(paused)}
+      data-time-bank={flag(timeBank)}
       {...rest}
       className={classes('fk-timer', className)}
     >

@@ -27,7 +27,7 @@ export function Felt({
   onInspect,
   children,
 }: FeltProps & { children?: ReactNode }) {
-  const { strings, shortChips } = useDisplay();
+  const { strings, decimal } = useDisplay();
   const { seats, status, variant, handNumber, winningCards } = view;
   const bottom = bottomSeat ?? view.viewerSeat ?? 0;
   const stud = variant === 'razz' || variant.startsWith('stud');
@@ -50,7 +50,7 @@ export function Felt({
       <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
       <div className="fk-game">
         {strings.bettings[view.betting]} · {strings.variants[variant]} ·{' '}
-        {stakes.filter(Boolean).map(shortChips).join(' / ')}
+        {stakes.filter(Boolean).map(decimal).join(' / ')}
       </div>
       {seats.map((seat, index) => (
         <Spot

@@ -1,5 +1,5 @@
 import { forwardRef, type HTMLAttributes } from 'react';
-import { classes } from '../attributes';
+import { classes, flag } from '../attributes';
 import { useDisplay } from '../display/context';
 import { Chips } from './chips';
 
@@ -29,7 +29,7 @@ export const Pot = /* @__PURE__ */ forwardRef<HTMLDivElement, PotProps>(function
         </div>
       )}
       {state === 'split' && (
-        <div className="fk-side-pots" data-many={pots.length > 3 ? '' : undefined}>
+        <div className="fk-side-pots" data-many={flag(pots.length > 3)}>
           {pots.map(({ amount }, index) => (
             <span key={index} className="fk-pill">
               <span className="fk-pot-label">{index === 0 ? strings.mainPot : strings.sidePot(index)}</span>{' '}

@@ -56,7 +56,7 @@ function startingDecision(
         : move.action === 'fold'
           ? 'odds bad'
           : 'odds ok';
-  const reasoning = `A ${tier === 'trash' ? 'hopeless' : tier} starting hand.`;
+  const reasoning = `A ${tier} starting hand.`;
   return { ...move, confidence: 0.8, reasoning, details: { hand: context.holeCards.join(''), tier, note } };
 }
 

@@ -45,9 +45,7 @@ let builtIns: Map<string, SyncStrategy> | undefined;
 
 function createBuiltIns(): Map<string, SyncStrategy> {
   const headsUp = createPolicy('heads-up', STYLES['heads-up']);
-  const styles = Object.entries(STYLES).map(([id, style]) =>
-    id === 'heads-up' ? headsUp : createPolicy(id, style, { headsUp }),
-  );
+  const styles = Object.entries(STYLES).map(([id, style]) => createPolicy(id, style, { headsUp }));
   return new Map(
     [...styles, ...createArchetypes(), random, bill, tilt as SyncStrategy].map((strategy) => [
       strategy.name,

@@ -87,7 +87,7 @@ function play(legal: LegalMoves, context: GameContext, analysis: HandAnalysis, s
   if (pick < raise + stay || analysis.nuts) {
     return { ...checkOrCall(legal), confidence: 0.5, reasoning: 'Will not be pushed around again.', details };
   }
-  return { ...checkOrFold(legal), confidence: 0.5, reasoning: 'Nothing, even by his lights.', details };
+  return { ...checkOrFold(legal), confidence: 0.5, reasoning: 'Nothing to fight with.', details };
 }
 
 /**

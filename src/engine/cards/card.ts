@@ -49,6 +49,9 @@ export const rankOf = (code: number): number => (code >> 2) + 2;
 /** A code's rank in a low hand: 1 to 13, the ace lowest. */
 export const lowRankOf = (code: number): number => (code >= 48 ? 1 : rankOf(code));
 
+export const countSuit = (codes: readonly number[], suit: number): number =>
+  codes.reduce((count, code) => count + +((code & 3) === suit), 0);
+
 export function isKnown(cards: readonly MaybeCard[]): cards is readonly Card[] {
   for (let i = 0; i < cards.length; i++) if (cards[i] === null) return false;
   return true;

@@ -16,3 +16,7 @@ export function draw(codes: number[], rng: Rng): number {
   codes.pop();
   return code;
 }
+
+/** Every two of some cards. */
+export const pairsOf = (codes: readonly number[]): number[][] =>
+  codes.flatMap((a, i) => codes.slice(0, i).map((b) => [a, b]));

@@ -3,6 +3,7 @@
  * flush. So all boards are first counted by their ranks alone (6,175 patterns in place of 1.7 million boards),
  * and then the flush boards are taken back out and counted properly.
  */
+import { countSuit } from '../cards/card';
 import { keyOf, suitedValue, suitMask, unsuitedValue, type Ranking } from '../evaluation/lookup';
 import { addShares, sumKeys } from './shares';
 
@@ -44,9 +45,6 @@ function countRanks(codes: readonly number[]): number[] {
   for (const code of codes) counts[code >> 2]++;
   return counts;
 }
-
-const countSuit = (codes: readonly number[], suit: number) =>
-  codes.filter((code) => (code & 3) === suit).length;
 
 /** Adds to `totals` every way to complete `board` from `stub`. */
 export function addAllBoards(

@@ -118,30 +118,24 @@ function buildIndex(): void {
   });
 }
 
-const rankings = /* @__PURE__ */ new Map<RankingName, Ranking>();
+const rankings: Partial<Record<RankingName, Ranking>> = {};
 
 function createRanking(name: RankingName): Ranking {
-  if (rankings.size === 0) buildIndex();
+  if (keyOf(0) === 0) buildIndex();
   const short = name.startsWith('short-deck');
   const categories: HandCategory[] = [...CATEGORIES];
   if (short) categories.splice(5, 2, 'full-house', 'flush');
   if (name === 'short-deck-trips') categories.splice(3, 2, 'straight', 'three-of-a-kind');
-  const ranking = {
+  return {
     categories,
     lowestRank: short ? 6 : 2,
     low: name === 'low',
     unsuited: name === 'high' ? tables.highValues : new Int32Array(SLOTS),
     suited: name === 'high' ? tables.highFlushes : new Int32Array(1 << 13),
   };
-  rankings.set(name, ranking);
-  return ranking;
 }
 
-let standard: Ranking | undefined;
-
-export function getRanking(name: RankingName): Ranking {
-  return name === 'high' ? (standard ??= createRanking(name)) : (rankings.get(name) ?? createRanking(name));
-}
+export const getRanking = (name: RankingName): Ranking => (rankings[name] ??= createRanking(name));
 
 function fillUnsuited(ranking: Ranking, key: number): number {
   const counts = [0, 0];

@@ -1,4 +1,5 @@
 import { DECK, lowRankOf, type Card } from '../cards/card';
+import { pairsOf } from '../cards/deck';
 import type { Game } from '../variants';
 import { flushSuit, getRanking, NO_SUITS, suitCount, valueOf, type Ranking } from './lookup';
 import { describe } from './describe';
@@ -15,8 +16,7 @@ export const rankingOf = (game: Game, tripsBeatStraight = false): Ranking =>
 function bestValue(game: Game, ranking: Ranking, hole: Codes, board: Codes): { value: number; own: Codes } {
   if (!game.twoFromHole) return { value: valueOf(ranking, hole, board), own: hole };
   if (board.length >= 3) return omahaBest(ranking, hole, board);
-  const pairs = hole.flatMap((a, i) => hole.slice(0, i).map((b) => [a, b]));
-  return pairs
+  return pairsOf(hole)
     .map((own) => ({ value: valueOf(ranking, own, board), own }))
     .reduce((a, b) => (b.value > a.value ? b : a));
 }

@@ -14,7 +14,9 @@ export function cleanText(text: string): string {
   return text
     .replace(/^\ufeff/gm, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/^[ \t\u00a0]+/gm, '');
+    .replace(/^[ \t\u00a0]+/gm, '')
+    .replace(/^```.*/gm, '')
+    .replace(/("[^"\n]*"|'[^'\n]*')|\u00a0/g, (_, quoted?: string) => quoted ?? ' ');
 }
 
 /** A hand that could not be read. */

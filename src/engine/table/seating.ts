@@ -112,7 +112,7 @@ function standUp(table: TableDraft, seat: number, events: StepEvent[]): void {
 function reseat(table: TableDraft, request: Extract<Request, { type: 'configure' }>, events: StepEvent[]) {
   const { seatCount, seats: changes } = request;
   for (let seat = seatCount; seat < table.seats.length; seat++) standUp(table, seat, events);
-  if (table.positions && seatCount < table.seats.length) {
+  if (table.positions) {
     const within = (seat: number) => Math.min(seat, seatCount - 1);
     const { button, small, big } = table.positions;
     table.positions = { button: within(button), small: within(small), big: within(big) };

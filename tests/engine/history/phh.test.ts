@@ -102,6 +102,8 @@ test.each([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
   ['indentation', (text) => text.replace(/^/gm, '\u00a0\t ')],
+  ['a Markdown fence', (text) => `\`\`\`toml\n${text}\`\`\`\n`],
+  ['no-break spaces', (text) => text.replaceAll(' = ', '\u00a0=\u00a0')],
   ['blank lines', (text) => text.replaceAll('\n', '\n\n')],
   ['a title', (text) => `Friday's game\n\n${text}`],
 ])('a file with %s reads as a clean one does', (_, vary) => {

@@ -1,4 +1,4 @@
-import { lowRankOf, rankOf } from '../../cards/card';
+import { countSuit, lowRankOf, rankOf } from '../../cards/card';
 import type { Game } from '../../variants';
 import type { BoardTexture, Draw } from '../strategy';
 
@@ -45,9 +45,6 @@ function bestPossibleStraight(game: Game, board: number): number {
   return 0;
 }
 
-const ofSuit = (codes: Codes, suit: number) =>
-  codes.reduce((count, code) => count + +((code & 3) === suit), 0);
-
 /** A draw with the unseen cards that complete it. */
 interface Outs {
   type: Draw['type'];
@@ -76,8 +73,8 @@ function straightDraw(game: Game, hole: Codes, board: Codes, seen: Codes): Outs 
 }
 
 function flushDraw(game: Game, suit: number, hole: Codes, board: Codes, seen: Codes): Outs | null {
-  const held = ofSuit(hole, suit);
-  const common = ofSuit(board, suit);
+  const held = countSuit(hole, suit);
+  const common = countSuit(board, suit);
   if (game.twoFromHole ? held < 2 || common !== 2 : held === 0 || held + common !== 4) return null;
   const cards: number[] = [];
   for (let code = game.lowestCard + suit; code < 52; code += 4) if (!seen.includes(code)) cards.push(code);
@@ -130,7 +127,7 @@ export function findDraws(game: Game, hole: Codes, board: Codes, dead: Codes, ma
 export function textureOf(game: Game, board: Codes): BoardTexture {
   const ranks = rankMask(game, board);
   let suited = 0;
-  for (let suit = 0; suit < 4; suit++) suited = Math.max(suited, ofSuit(board, suit));
+  for (let suit = 0; suit < 4; suit++) suited = Math.max(suited, countSuit(board, suit));
   const connected = mostConnected(ranks);
   const wetness = [0, 0, 0.3, 0.5, 0.6, 0.6][suited] + [0, 0, 0.15, 0.4, 0.55, 0.55][connected];
   return {

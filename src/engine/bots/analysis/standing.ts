@@ -1,4 +1,6 @@
 /** How a hand stands against what an opponent could hold. */
+import { countSuit } from '../../cards/card';
+import { sumKeys } from '../../equity/shares';
 import { remainingCodes } from '../../cards/deck';
 import { quickShares } from '../../equity/quick';
 import { keyOf, unsuitedValue, type Ranking } from '../../evaluation/lookup';
@@ -12,8 +14,7 @@ type Codes = readonly number[];
  * a suit that makes no flush are tried once and weighted, so about 90 hands are scored in place of 1,081.
  */
 export function againstTwoCards(game: Game, ranking: Ranking, value: number, hole: Codes, board: Codes) {
-  const suits = [0, 0, 0, 0];
-  for (const code of board) suits[code & 3]++;
+  const suits = [0, 1, 2, 3].map((suit) => countSuit(board, suit));
   const flush = suits.findIndex((count) => count >= 3);
   const plain = (flush + 1) & 3;
 
@@ -33,7 +34,7 @@ export function againstTwoCards(game: Game, ranking: Ranking, value: number, hol
   let equal = 0;
   let total = 0;
   const two = [0, 0];
-  const boardKey = board.reduce((key, code) => key + keyOf(code), 0);
+  const boardKey = sumKeys(board);
   // How many cards of the flush's suit it takes before suits matter.
   const needed = game.twoFromHole ? 0 : flush < 0 ? 3 : 5 - suits[flush];
   for (let i = 0; i < codes.length; i++) {

@@ -3,7 +3,7 @@
  * strength is the share of hands that score less. So "the top 20%" means the same in every game.
  */
 import { lowRankOf, rankOf } from '../../cards/card';
-import { draw, remainingCodes } from '../../cards/deck';
+import { draw, pairsOf, remainingCodes } from '../../cards/deck';
 import { createRng } from '../../rng';
 import { GAMES, type Game, type Variant } from '../../variants';
 import type { PreflopCategory } from '../strategy';
@@ -103,19 +103,10 @@ const ladders: Partial<Record<Variant, Float64Array>> = {};
 function buildLadder(game: Game): Float64Array {
   const deck = remainingCodes(game.lowestCard, []);
   const size = startingCards(game);
-  if (size === 2) {
-    return Float64Array.from(
-      deck.flatMap((a, i) => deck.slice(0, i).map((b) => scoreTwo(game, a, b))),
-    ).sort();
-  }
   const rng = createRng(0);
-  return Float64Array.from({ length: SAMPLES }, () => {
-    const stub = deck.slice();
-    return scoreStart(
-      game,
-      Array.from({ length: size }, () => draw(stub, rng)),
-    );
-  }).sort();
+  const deal = (stub: number[]) => Array.from({ length: size }, () => draw(stub, rng));
+  const hands = size === 2 ? pairsOf(deck) : Array.from({ length: SAMPLES }, () => deal(deck.slice()));
+  return Float64Array.from(hands, (hand) => scoreStart(game, hand)).sort();
 }
 
 /** The share of starting hands that are no better than this one. */

@@ -96,10 +96,11 @@ export function playLaterStreet(spot: Spot): Choice {
 
   if (mayRaise) {
     const needed = raises > 0 ? 0.98 - 0.42 * aggression ** 1.5 : 0.9 - 0.42 * aggression;
-    const eager = analysis.nuts && isLastStreet(context) ? 1 : 0.3 + aggression * (raises > 0 ? 0.7 : 0.9);
+    const certain = analysis.nuts && isLastStreet(context);
+    const eager = certain ? 1 : 0.3 + aggression * (raises > 0 ? 0.7 : 0.9);
     // Those who call with anything still know that a raise takes a hand.
     const raising = raises > 0 && hands < 2 * raises ? chanceToWin(spot, 2 * raises) : worth;
-    if (raising >= needed || (analysis.nuts && isLastStreet(context))) {
+    if (raising >= needed || certain) {
       if (rng() < eager * (1 - deference(spot))) return choose(raise, 'Likely best, so builds the pot');
     } else if (worth < 0.5 && rng() < bluffChance(spot) * (1 - deference(spot)) * foldiness(spot) ** 3) {
       return choose(raise, analysis.outs >= 8 ? 'A semi-bluff with a draw' : 'A bluff');
