@@ -1,4 +1,4 @@
 import { addons } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
 
-addons.setConfig({ theme: create({ base: 'dark', brandTitle: 'feltkit' }) });
+addons.setConfig({ panelPosition: 'right', theme: create({ base: 'dark', brandTitle: 'feltkit' }) });

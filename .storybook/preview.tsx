@@ -21,7 +21,9 @@ const preview: Preview = {
     backgrounds: { disable: true },
     controls: { expanded: true },
     options: {
-      storySort: { order: ['Introduction', 'PokerTable', 'Games', 'Seats', 'Theming', 'Parts', 'Recipes'] },
+      storySort: {
+        order: ['PokerTable', ['Play', '*'], 'Introduction', 'Games', 'Seats', 'Theming', 'Parts', 'Recipes'],
+      },
     },
   },
   decorators: [

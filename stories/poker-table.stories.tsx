@@ -14,7 +14,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 /** No props at all. Sit down and play. */
-export const Play: Story = {};
+export const Play: Story = { parameters: { options: { showPanel: false } } };
 
 /** A seat is a human, a bot's id, a player in full, or empty. */
 export const ChosenSeats: Story = {
