@@ -22,7 +22,6 @@ const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => (
       'immer',
       'zustand',
       'zustand/vanilla',
-      'axe-core',
     ],
   },
   test: {
