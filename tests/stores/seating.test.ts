@@ -106,6 +106,13 @@ test('players who swap seats take their chips along', () => {
   ]);
 });
 
+test('a player who moves out of a seat that is dropped takes their chips along', () => {
+  const zed = { id: 'zed', strategy: 'tag' };
+  const table = setUp({ seats: ['human', 'bill', { ...zed, stack: 77 }] }, false);
+  table.configure({ seats: [undefined, zed] });
+  expect(table.view().seats).toMatchObject([{}, { id: 'zed', stack: 77 }]);
+});
+
 test('bots of one kind get names of their own', () => {
   expect(names(setUp({ seats: ['bill', 'bill', 'bill'] }, false))).toEqual(['Bill', 'Bill 2', 'Bill 3']);
 });

@@ -111,6 +111,7 @@ function standUp(table: TableDraft, seat: number, events: StepEvent[]): void {
 /** A changed seat keeps its player, with their chips, unless its id or its kind changes. */
 function reseat(table: TableDraft, request: Extract<Request, { type: 'configure' }>, events: StepEvent[]) {
   const { seatCount, seats: changes } = request;
+  const before = table.seats;
   for (let seat = seatCount; seat < table.seats.length; seat++) standUp(table, seat, events);
   if (table.positions) {
     const within = (seat: number) => Math.min(seat, seatCount - 1);
@@ -119,7 +120,6 @@ function reseat(table: TableDraft, request: Extract<Request, { type: 'configure'
   }
   table.seats = Array.from({ length: seatCount }, (_, seat) => table.seats[seat] ?? null);
 
-  const before = table.seats;
   for (const { seat, player } of changes) {
     const old = before[seat];
     if (!player || old?.human !== player.human || (player.id ?? old.id) !== old.id)
