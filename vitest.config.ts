@@ -20,6 +20,8 @@ const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => (
       'react/jsx-dev-runtime',
       'smol-toml',
       'immer',
+      'valibot',
+      'idb-keyval',
       'zustand',
       'zustand/vanilla',
     ],

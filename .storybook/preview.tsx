@@ -22,7 +22,17 @@ const preview: Preview = {
     controls: { expanded: true },
     options: {
       storySort: {
-        order: ['PokerTable', ['Play', '*'], 'Introduction', 'Games', 'Seats', 'Theming', 'Parts', 'Recipes'],
+        order: [
+          'PokerTable',
+          ['Play', '*'],
+          'Introduction',
+          'Games',
+          'Seats',
+          'PokerTournament',
+          'Theming',
+          'Parts',
+          'Recipes',
+        ],
       },
     },
   },

@@ -20,5 +20,6 @@ export type { AvatarProps } from './components/seat/avatar';
 export { Seat, type SeatProps } from './components/seat/seat';
 export { TiltBadge, type TiltBadgeProps } from './components/seat/tilt-badge';
 export { TimerRing, type TimerRingProps } from './components/seat/timer-ring';
+export { PokerTournament, type PokerTournamentProps } from './components/tournament/poker-tournament';
 export { Pot, type PotProps } from './components/table/pot';
 export { Table, type TableProps } from './components/table/table';

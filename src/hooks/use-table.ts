@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../engine/table/view';
-import { createTableStore } from '../stores/table/store';
+import { createTableStore } from '../stores/table';
 import type { TableConfig, TableStore, TableStoreState } from '../stores/table/types';
 import { restWhileHidden } from '../stores/visibility';
 import { configChanges } from './config-changes';

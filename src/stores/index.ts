@@ -4,10 +4,11 @@ export type { TableOptions } from '../engine/table/settings';
 export type { HandPlan } from '../engine/table/state';
 export type { SeatView, TableView } from '../engine/table/view';
 export type { Clock } from './clock';
+export { httpStrategy, type HttpOptions } from './http';
 export type { SeatConfig, SeatOptions } from './seats';
 export type { DecisionTimer } from './table/countdown';
 export type { TableSnapshot } from './table/snapshot';
-export { createTableStore } from './table/store';
+export { createTableStore } from './table';
 export type {
   ActionReport,
   RebuyRequest,
@@ -17,3 +18,9 @@ export type {
   TableStore,
   TableStoreState,
 } from './table/types';
+export type { GameState } from '../engine/tournament/gamestate';
+export type { GameResult, RankedPlayer, Standing } from '../engine/tournament/state';
+export { runTournament, type RunTournamentOptions, type TournamentResult } from './tournament/run';
+export type { TournamentSnapshot } from './tournament/snapshot';
+export { createTournamentStore } from './tournament/store';
+export type { TournamentConfig, TournamentStore, TournamentStoreState } from './tournament/types';

@@ -30,6 +30,9 @@ export function createQueue(onIdle: () => void, onError: (error: unknown) => voi
   };
 }
 
+export const isThenable = <T>(value: T | PromiseLike<T>): value is PromiseLike<T> =>
+  typeof (value as PromiseLike<T> | null)?.then === 'function';
+
 /** Gives a value, or what its promise comes to, to `then`: at once if it can, or else later through `run`. */
 export function whenSettled<T>(
   get: () => T | PromiseLike<T>,
@@ -43,8 +46,8 @@ export function whenSettled<T>(
   } catch (error) {
     return otherwise(error);
   }
-  if (typeof (value as PromiseLike<T> | null)?.then !== 'function') return then(value as T);
-  (value as PromiseLike<T>).then(
+  if (!isThenable(value)) return then(value);
+  value.then(
     (result) => run(() => then(result)),
     (error) => run(() => otherwise(error)),
   );

@@ -16,18 +16,21 @@ export function sameValue(a: unknown, b: unknown): boolean {
   );
 }
 
+/** Freezes data all the way down. What is frozen already is taken to be so throughout. */
+export function freeze<T>(value: T): T {
+  if (isContainer(value) && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
 /**
- * Writes into an immer draft of `before` only what differs in `after`. Whatever is unchanged keeps its identity,
- * so a component that draws one seat is not rendered again for another's move.
+ * `after`, frozen, with each part that equals its counterpart in `before` replaced by that. So a component that
+ * draws one seat is not rendered again for another's move.
  */
-export function writeChanges(draft: object, before: object, after: object): void {
-  const [target, old, next] = [draft, before, after] as Container[];
-  for (const key of Object.keys(next)) {
-    if (sameValue(old[key], next[key])) continue;
-    const shape = (value: unknown) => Object.keys(value as Container).join();
-    // The host's own data may have any keys at all, so it is replaced whole.
-    if (key !== 'data' && areAlike(old[key], next[key]) && shape(old[key]) === shape(next[key])) {
-      writeChanges(target[key] as object, old[key], next[key] as object);
-    } else target[key] = next[key];
-  }
+export function share<T>(before: unknown, after: T): T {
+  if (sameValue(before, after)) return before as T;
+  if (!areAlike(before, after)) return freeze(after);
+  const parts = Object.entries(after as Container).map(
+    ([key, part]) => [key, share(Object.hasOwn(before, key) && before[key], part)] as const,
+  );
+  return Object.freeze(Array.isArray(after) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as T;
 }

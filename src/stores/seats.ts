@@ -10,8 +10,9 @@ import { checkDelay, type Delay } from '../engine/bots/timing';
 import { checkList, checkObject, isObject, plainCopy, refuse } from '../engine/checks';
 import { checkStack } from '../engine/table/seating';
 import type { Newcomer } from '../engine/table/state';
+import { httpStrategy } from './http';
 
-/** A player in full. Give either `human: true` or a `strategy`. */
+/** A player in full. Give one of `human: true`, a `strategy` or a `serviceUrl`. */
 export interface SeatOptions {
   /** Default: `player-1`, `player-2` and so on. */
   id?: string;
@@ -24,6 +25,8 @@ export interface SeatOptions {
   data?: unknown;
   human?: boolean;
   strategy?: StrategyId | Strategy;
+  /** The address of a bot that speaks the botpoker protocol. */
+  serviceUrl?: string;
   /** This bot's thinking time, in place of the table's. */
   delay?: Delay;
 }
@@ -81,7 +84,13 @@ export function withStrategyId<S extends SeatConfig | undefined>(
   owner: string | number,
 ) {
   if (isStrategy(seat)) return idOf(registry, seat, owner);
-  if (!isObject(seat) || !isStrategy(seat.strategy)) return seat;
+  if (!isObject(seat)) return seat;
+  const { serviceUrl, ...rest } = seat as SeatOptions;
+  if (serviceUrl !== undefined && !rest.human && rest.strategy === undefined) {
+    if (!registry.has(serviceUrl)) registry.set(serviceUrl, httpStrategy(serviceUrl));
+    return { ...rest, name: rest.name ?? rest.id, strategy: serviceUrl };
+  }
+  if (!isStrategy(seat.strategy)) return seat;
   return { ...(seat as SeatOptions), strategy: idOf(registry, seat.strategy, owner) };
 }
 
@@ -102,15 +111,30 @@ export function toNewcomer(registry: Registry, name: string, given: SeatConfig, 
     given === 'human' ? { human: true } : typeof given === 'string' ? { strategy: given } : given
   ) as SeatOptions;
   const human = seat?.human === true;
-  if (typeof seat !== 'object' || !seat || human === (seat.strategy !== undefined)) {
+  if (
+    typeof seat !== 'object' ||
+    !seat ||
+    human === (seat.strategy !== undefined) ||
+    seat.serviceUrl !== undefined
+  ) {
     refuse(
       name,
-      '"human", a bot, null, or an object with either human: true or a strategy',
+      '"human", a bot, null, or an object with one of human: true, a strategy or a serviceUrl',
       given,
       'invalid-players',
     );
   }
-  checkObject(name, seat, ['id', 'name', 'avatar', 'stack', 'data', 'human', 'strategy', 'delay']);
+  checkObject(name, seat, [
+    'id',
+    'name',
+    'avatar',
+    'stack',
+    'data',
+    'human',
+    'strategy',
+    'serviceUrl',
+    'delay',
+  ]);
   const strategy = human
     ? null
     : checkStrategyId(registry, typeof given === 'string' ? name : `${name}.strategy`, seat.strategy);

@@ -1,6 +1,7 @@
 import { checkNumber } from '../engine/checks';
 import { PokerError } from '../engine/errors';
 import type { Clock } from '../stores/clock';
+import { nextTask } from '../stores/next-task';
 
 /** A clock that moves only when a test moves it. Between timers it lets pending promises settle. */
 export interface ManualClock extends Clock {
@@ -18,26 +19,6 @@ export interface ManualClock extends Clock {
 /** More timers than this at one instant means that something sets them for ever. */
 const RUNAWAY = 10_000;
 const DAY = 86_400_000;
-
-interface Immediate {
-  setImmediate?: (callback: () => void) => unknown;
-}
-
-// Taken at import, so that a test's fake timers do not replace it.
-const { setImmediate } = globalThis as Immediate;
-
-/** Resolves in a later task, by when every chain of promises has run to its end. */
-function flushPromises(): Promise<void> {
-  return new Promise((resolve) => {
-    if (setImmediate) return void setImmediate(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
 
 /** Makes a clock to pass to a table, starting at `start` milliseconds. */
 export function createManualClock(start = 0): ManualClock {
@@ -60,7 +41,7 @@ export function createManualClock(start = 0): ManualClock {
     now = first.at;
     timers.delete(first);
     first.callback();
-    await flushPromises();
+    await nextTask();
     return true;
   }
 
@@ -75,14 +56,14 @@ export function createManualClock(start = 0): ManualClock {
     pending: () => timers.size,
     async advance(ms) {
       const end = now + checkNumber('ms', ms, 0, Number.MAX_SAFE_INTEGER);
-      await flushPromises();
+      await nextTask();
       while (await fireNext(end));
       now = Math.max(now, end);
     },
     async advanceUntil(test, limit = DAY) {
       const end = now + limit;
       if (test()) return;
-      await flushPromises();
+      await nextTask();
       while (!test()) {
         if (await fireNext(end)) continue;
         const why =

@@ -15,7 +15,11 @@ export function BetweenTurns({ view, actions }: BetweenTurnsProps) {
   if (!own || view.status === 'idle' || view.status === 'ended') return null;
 
   const { id, state, cards, faceUp } = own;
-  const broke = own.stack === 0 && own.rebuying === 0 && (state === 'busted' || state === 'sitting-out');
+  const broke =
+    !view.tournament &&
+    own.stack === 0 &&
+    own.rebuying === 0 &&
+    (state === 'busted' || state === 'sitting-out');
   const button = (label: string, onClick: () => void, primary = false) => (
     <button type="button" className="fk-button" data-primary={flag(primary)} onClick={onClick}>
       {label}

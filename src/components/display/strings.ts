@@ -2,6 +2,7 @@ import type { MadeHand } from '../../engine/evaluation/evaluate';
 import type { HandCategory } from '../../engine/evaluation/value';
 import type { Action, PostKind } from '../../engine/hand/types';
 import type { Betting, Street, Variant } from '../../engine/variants';
+import type { tournamentWords } from '../tournament/words';
 
 /** A player in a sentence. `you` is true for the viewer, so that verbs can agree. */
 export interface Subject {
@@ -219,5 +220,10 @@ export const english = {
   yourTurn: (call: string | null) => (call ? `Your turn: ${call} to call.` : 'Your turn.'),
 };
 
+/** The words of the components around a table. Each keeps its English with it, so that a table carries none. */
+export interface Sections {
+  tournament: typeof tournamentWords;
+}
+
 /** Every word that the components show or say. */
-export type Strings = typeof english;
+export type Strings = typeof english & { [Name in keyof Sections]?: Partial<Sections[Name]> };

@@ -2,6 +2,7 @@ import { forwardRef, type HTMLAttributes } from 'react';
 import type { SeatView } from '../../engine/table/view';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
+import { Figures } from './figures';
 
 export interface SeatHudProps extends HTMLAttributes<HTMLDivElement> {
   /** One of `view.seats`. */
@@ -19,22 +20,6 @@ const SHARES = [
   'wentToShowdown',
   'wonAtShowdown',
 ] as const;
-
-function Figures({ title, rows }: { title?: string; rows: [label: string, value: string][] }) {
-  return (
-    <>
-      {title && <div className="fk-heading">{title}</div>}
-      <dl className="fk-figures">
-        {rows.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
-}
 
 /** What the table has seen of a player: their type, statistics, timing and mistakes, and a bot's last reasons. */
 export const SeatHud = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatHudProps>(function SeatHud(

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../../engine/table/view';
 import type { TableStore } from '../../stores/table/types';
@@ -117,6 +117,8 @@ interface LiveTableProps extends FrameProps {
   runWhenHidden?: boolean;
   sound?: boolean;
   showSetup?: boolean;
+  /** Shown above the felt. */
+  header?: ReactNode;
 }
 
 /** A running store, drawn. What the player chooses in the settings outlasts the props that it started from. */
@@ -127,6 +129,7 @@ export function LiveTable({
   inBigBlinds,
   sound,
   showSetup = true,
+  header,
   children,
   ...rest
 }: LiveTableProps) {
@@ -152,6 +155,7 @@ export function LiveTable({
       data-status={status}
       {...rest}
     >
+      {header}
       <Game
         store={store}
         preferences={preferences}

@@ -1,41 +1,19 @@
-import { useState, type CSSProperties, type ReactNode } from 'react';
-import { useTableStore, type RunOptions } from '../../hooks/use-table';
-import { createTableStore } from '../../stores/table/store';
+import { useState } from 'react';
+import { useTableStore } from '../../hooks/use-table';
+import { createTableStore } from '../../stores/table';
 import type { TableConfig, TableStore } from '../../stores/table/types';
-import type { DisplayOptions } from '../display/frame';
 import { ErrorBoundary, ErrorMessage } from './error-boundary';
 import { LiveTable } from './live-table';
+import { pickLook, type Look } from './look';
 
-export interface PokerTableProps extends TableConfig, DisplayOptions, RunOptions {
+export interface PokerTableProps extends TableConfig, Look {
   /** A table made with `createTableStore`, to draw in place of one made from these props. */
   store?: TableStore;
-  /** Whether sound starts on. It is synthesised. Default false. */
-  sound?: boolean;
   /** Whether the settings let the player change the game, opponents, stakes and timers. Default true. */
   showSetup?: boolean;
-  className?: string;
-  style?: CSSProperties;
-  /** Shown under the controls, inside the table's theme. */
-  children?: ReactNode;
 }
 
-/** The props that are for the drawing; the rest are for the store. */
-const LOOK = [
-  'theme',
-  'strings',
-  'slots',
-  'fourColor',
-  'inBigBlinds',
-  'markBots',
-  'sound',
-  'showSetup',
-  'className',
-  'style',
-  'runWhenHidden',
-] as const;
-
 function RunningTable(props: PokerTableProps) {
-  const look = Object.fromEntries(LOOK.map((name) => [name, props[name]]));
   // The message is kept and not the error, so that the same refusal twice is no change of state.
   const [refusal, setRefusal] = useState<string | null>(null);
   const [onChecked] = useState(
@@ -43,7 +21,7 @@ function RunningTable(props: PokerTableProps) {
   );
   const store = useTableStore(props.store ?? props, props, onChecked);
   return (
-    <LiveTable store={store} {...look}>
+    <LiveTable store={store} {...pickLook(props)} showSetup={props.showSetup}>
       {refusal !== null && <ErrorMessage error={refusal} />}
       {props.children}
     </LiveTable>

@@ -8,6 +8,7 @@ import { analyze, isFirstStreet } from './analysis';
 import { checkContext, completeContext } from './context';
 import { checkOrCall } from './legalize';
 import { randomMove, standardRaise } from './moves';
+import { shortStackShove } from './short-stack';
 import type { BotDecision, GameContext, HandAnalysis, SyncStrategy } from './strategy';
 
 const EQUITIES: Record<HandCategory, number> = {
@@ -48,6 +49,7 @@ function startingDecision(
   const tier = analysis.preflopCategory;
   let move = tier === 'weak' || tier === 'trash' ? checkOrFold(legal) : checkOrCall(legal);
   if (tier === 'premium' || (tier === 'strong' && raisesStrong)) move = standardRaise(legal, context);
+  move = shortStackShove(legal, context, analysis) ?? move;
   const note =
     tier === 'premium'
       ? 'monster'

@@ -7,6 +7,7 @@ import { lookupEquity, playByTheBook } from './bill';
 import { checkContext, completeContext } from './context';
 import { checkOrCall } from './legalize';
 import { currentBetOf, potRaise, raiseTo, randomMove, standardRaise } from './moves';
+import { shortStackShove } from './short-stack';
 import type { BotDecision, GameContext, HandAnalysis, SyncStrategy } from './strategy';
 
 /** Tilt's temper. */
@@ -75,7 +76,7 @@ function play(legal: LegalMoves, context: GameContext, analysis: HandAnalysis, s
   }
   const { raise, stay } = tiltedWeights(legal, context, analysis, level);
   const details = { hand: analysis.madeHand.description, tilt: level };
-  if (pick < raise) {
+  if (pick < raise || shortStackShove(legal, context, analysis)) {
     const first = isFirstStreet(context);
     const move = first
       ? standardRaise(legal, context)

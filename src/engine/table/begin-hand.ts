@@ -10,10 +10,10 @@ import { isBetween, nextPositions, positionsFrom } from './positions';
 import { checkStack } from './seating';
 import { resolveSettings, STAKE_NAMES } from './settings';
 import {
-  canPlay,
+  isIn,
+  type LabelledPlan,
   editPlayer,
   updatePlayer,
-  type HandPlan,
   type Positions,
   type StepEvent,
   type TableDraft,
@@ -28,8 +28,9 @@ const UNSIZED = {
   bringIn: undefined,
 };
 
-function applyPlan(table: TableDraft, plan: HandPlan): void {
-  checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds']);
+function applyPlan(table: TableDraft, plan: LabelledPlan): void {
+  if (table.tournament) table.tournament = plan.tournament ?? table.tournament;
+  else checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds']);
   const { blinds, stacks } = plan;
   if (blinds) {
     checkObject('blinds', blinds, STAKE_NAMES);
@@ -83,11 +84,11 @@ function settleMissedBlinds(
 }
 
 /** Moves the button, shuffles and takes the forced bets. */
-export function beginHand(table: TableDraft, plan: HandPlan, now: number, events: StepEvent[]): void {
+export function beginHand(table: TableDraft, plan: LabelledPlan, now: number, events: StepEvent[]): void {
   applyPlan(table, plan);
   const { rules, stakes } = table.settings;
   const game = GAMES[rules.variant];
-  const stacks = table.seats.map((player) => (canPlay(player) ? player.stack : 0));
+  const stacks = table.seats.map((player) => (isIn(table, player) ? player.stack : 0));
   checkStacks(rules.variant, stacks);
 
   const last = plan.button === undefined ? table.positions : null;

@@ -215,6 +215,9 @@ function toRequest(future: TableState, input: RequestInput): Request {
 
 /** Takes a request. It is tried on the future table first, so a bad one is refused now and not at the hand's end. */
 export function takeRequest(table: TableDraft, input: RequestInput, events: StepEvent[]): void {
+  if (table.tournament && (input.type !== 'configure' || input.seats)) {
+    throw new PokerError('invalid-players', 'Nobody joins, leaves or rebuys in a tournament.');
+  }
   const future = projected(table);
   const request = toRequest(future, input);
   carryOut({ ...future }, request, []);

@@ -85,10 +85,26 @@ export interface Positions {
   readonly big: number;
 }
 
+/** With `fold`, the player gives up the hand in progress too. */
+interface Leave {
+  readonly type: 'leave';
+  readonly playerId: string;
+  readonly fold?: boolean;
+}
+
+/** Where a hand stands in a tournament. */
+export interface TournamentLabel {
+  readonly id: string;
+  readonly game: number;
+  /** From 1 in each game. */
+  readonly hand: number;
+  readonly buyIn: number;
+}
+
 /** A change that waits for the hand in progress to end. */
 export type Request =
   | { readonly type: 'join'; readonly seat: number; readonly player: Newcomer }
-  | { readonly type: 'leave'; readonly playerId: string }
+  | Leave
   | { readonly type: 'rebuy'; readonly playerId: string; readonly amount: number }
   | {
       readonly type: 'configure';
@@ -116,6 +132,8 @@ export interface TableState {
   readonly dealtTo: readonly (string | null)[];
   readonly turnId: number;
   readonly turn: Turn | null;
+  /** In a tournament nobody joins, leaves or rebuys, and a player who sits out is dealt in and folds. */
+  readonly tournament?: TournamentLabel;
 }
 
 /** What a host may fix about the next hand. */
@@ -129,17 +147,22 @@ export interface HandPlan {
   blinds?: Stakes;
 }
 
+/** A plan, as a tournament makes it. */
+export interface LabelledPlan extends HandPlan {
+  tournament?: TournamentLabel;
+}
+
 /** Everything that can happen to a table. */
 export type Input =
   | { readonly type: 'start'; readonly key: Key }
-  | { readonly type: 'deal'; readonly plan?: HandPlan }
+  | { readonly type: 'deal'; readonly plan?: LabelledPlan }
   | { readonly type: 'tick' }
   | { readonly type: 'move'; readonly turnId: number; readonly move: Move }
   | { readonly type: 'decide'; readonly turnId: number; readonly plan: Plan }
   | { readonly type: 'timeout'; readonly turnId: number; readonly move?: Move }
   | ({ readonly type: 'review' } & Review)
   | { readonly type: 'join'; readonly seat?: number; readonly player: Newcomer }
-  | { readonly type: 'leave'; readonly playerId: string }
+  | Leave
   | { readonly type: 'rebuy'; readonly playerId: string; readonly amount: number }
   | { readonly type: 'sit-out'; readonly playerId: string; readonly out: boolean }
   | { readonly type: 'show'; readonly playerId: string }
@@ -217,5 +240,6 @@ export const updatePlayer = (table: TableDraft, seat: number, changes: Partial<P
 export const isDealtIn = (table: TableState, seat: number): boolean =>
   table.hand !== null && table.dealtTo[seat] === table.seats[seat]?.id;
 
-export const canPlay = (player: Player | null): player is Player =>
-  player !== null && player.stack > 0 && !player.sittingOut;
+/** Whether a player is to be dealt in, given chips. */
+export const isIn = (table: TableState, player: Player | null): player is Player =>
+  player !== null && (!player.sittingOut || !!table.tournament);

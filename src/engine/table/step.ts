@@ -5,10 +5,11 @@
 import { PokerError, quote } from '../errors';
 import { beginHand } from './begin-hand';
 import { clearHand, endHand, showAfterHand } from './end-hand';
-import { FRESH_MIND, isLeaving, keepStrategy, seatOf, takeRequest } from './seating';
+import { FRESH_MIND, keepStrategy, seatOf, takeRequest } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
 import {
   isDealtIn,
+  isIn,
   updatePlayer,
   type HandPlan,
   type Input,
@@ -18,7 +19,7 @@ import {
   type TableState,
   type Wait,
 } from './state';
-import { deadlineOf, keepMind, openTurn, playMove, playPlan, runDealer, timeOut } from './turn';
+import { deadlineOf, hurryAbsent, keepMind, openTurn, playMove, playPlan, runDealer, timeOut } from './turn';
 
 export interface StepResult {
   readonly state: TableState;
@@ -47,11 +48,10 @@ export function createTable(options: TableOptions, seats: readonly (Newcomer | n
 }
 
 /** Whether two players are in with chips, counting those that a plan would give them. */
-export function canDeal({ seats }: TableState, plan?: HandPlan): boolean {
+export function canDeal(table: TableState, plan?: HandPlan): boolean {
   return (
-    seats.filter(
-      (player, seat) => player && !player.sittingOut && (plan?.stacks?.[seat] ?? player.stack) !== 0,
-    ).length >= 2
+    table.seats.filter((player, seat) => isIn(table, player) && (plan?.stacks?.[seat] ?? player.stack) !== 0)
+      .length >= 2
   );
 }
 
@@ -98,6 +98,7 @@ function stepPlayer(
     if (player.sittingOut === input.out) return;
     updatePlayer(table, seat, { sittingOut: input.out, timeoutsRunning: 0 });
     events.push({ type: input.out ? 'sit-out' : 'sit-in', seat, playerId });
+    hurryAbsent(table, now, events);
   } else if (input.type === 'show') {
     if (!isDealtIn(table, seat)) return;
     if (table.stage === 'result') showAfterHand(table, seat, events);
@@ -164,7 +165,7 @@ function apply(table: TableDraft, input: Input, now: number, events: StepEvent[]
     case 'rebuy':
     case 'configure':
       takeRequest(table, input, events);
-      if (table.turn?.limit === null && isLeaving(table, table.turn.seat)) openTurn(table, now, events);
+      hurryAbsent(table, now, events);
       return;
     default:
       return stepPlayer(table, input, now, events);

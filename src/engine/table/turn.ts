@@ -11,7 +11,9 @@ import {
   editPlayer,
   updatePlayer,
   type Mind,
+  type Plan,
   type Player,
+  type TableState,
   type StepEvent,
   type TableDraft,
   type Turn,
@@ -22,6 +24,21 @@ const TIMEOUTS_TO_SIT_OUT = 2;
 
 export const deadlineOf = ({ startedAt, limit, bank }: Turn): number | null =>
   limit === null ? null : startedAt + limit + bank;
+
+/** Whether a seat gives up its hand without being asked. */
+function forfeits({ seats, requests, tournament }: TableState, seat: number): boolean {
+  const { id, sittingOut } = seats[seat]!;
+  return (
+    (sittingOut && !!tournament) ||
+    requests.some((request) => request.type === 'leave' && request.fold && request.playerId === id)
+  );
+}
+
+const forfeit = (hand: Hand): Plan => ({
+  decision: { action: isBringIn(hand) ? 'bring-in' : 'fold' },
+  mind: null,
+  delay: 0,
+});
 
 export function openTurn(table: TableDraft, now: number, events: StepEvent[]): void {
   const seat = table.hand!.toAct;
@@ -35,10 +52,18 @@ export function openTurn(table: TableDraft, now: number, events: StepEvent[]): v
     startedAt: now,
     limit: allowed === 'none' ? null : allowed * 1000,
     bank: bot || allowed === 'none' ? 0 : Math.max(0, timeBank * 1000 - player.bankSpent),
-    plan: null,
+    plan: forfeits(table, seat) ? forfeit(table.hand!) : null,
     expired: false,
   };
   events.push({ type: 'turn', seat, playerId: player.id, turnId: ++table.turnId });
+}
+
+/** Starts the turn afresh where its player has just gone, so that nobody waits for them. */
+export function hurryAbsent(table: TableDraft, now: number, events: StepEvent[]): void {
+  const { turn } = table;
+  if (!turn || turn.expired) return;
+  if (forfeits(table, turn.seat) || (turn.limit === null && isLeaving(table, turn.seat)))
+    openTurn(table, now, events);
 }
 
 /** Puts a later state of the hand on the table, releases its new events, and rests for a beat. */

@@ -10,7 +10,7 @@ import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../var
 import { runoutEquities } from './runout';
 import { isLeaving } from './seating';
 import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
-import { isDealtIn, type Player, type TableState } from './state';
+import { isDealtIn, type Player, type TableState, type TournamentLabel } from './state';
 
 /**
  * `idle` before the start, `waiting` for a second player with chips, `ended` once stopped. `loading` and
@@ -81,6 +81,8 @@ export interface TableView {
   bigBet: number;
   /** From 1; 0 before the first deal. */
   handNumber: number;
+  /** `null` at a cash table. */
+  tournament: TournamentLabel | null;
   /** `null` between hands. */
   street: Street | null;
   /** Whether the hand has been paid out. */
@@ -201,6 +203,7 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     smallBet,
     bigBet,
     handNumber: table.handNumber,
+    tournament: table.tournament ?? null,
     street: hand?.street ?? null,
     handOver: hand?.phase === 'over',
     button: positions && !GAMES[variant].stud ? positions.button : null,
@@ -212,7 +215,7 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     toAct,
     turnId: toAct === null ? null : table.turnId,
     legal:
-      toAct === seated && status === 'playing' && table.seats[seated]!.strategy === null
+      toAct === seated && status === 'playing' && !turn!.plan && table.seats[seated]!.strategy === null
         ? legalMoves(hand!)
         : null,
     winningCards: [],

@@ -58,7 +58,7 @@ export function createHost(initial: TableCallbacks) {
     }
   }
 
-  return { callbacks, report, announce };
+  return { callbacks, report, call, announce };
 }
 
 export type Host = ReturnType<typeof createHost>;

@@ -1,17 +1,25 @@
 /** Drives the turn loop on a clock: it answers each thing that the table waits for, and holds it when asked. */
-import { freeze } from 'immer';
 import { blame, PokerError } from '../../engine/errors';
 import type { Key } from '../../engine/rng';
 import { reviewInput } from '../../engine/table/ask';
-import type { HandPlan, Input, Player, TableState } from '../../engine/table/state';
-import { canDeal, step, waitOf, type StepResult } from '../../engine/table/step';
+import { isIn, type HandPlan, type Input, type Player, type TableState } from '../../engine/table/state';
+import { canDeal, shiftTimes, step, waitOf, type StepResult } from '../../engine/table/step';
 import type { TableStatus, TableView } from '../../engine/table/view';
 import { createAlarm, createStopwatch, type Clock } from '../clock';
 import { createQueue, whenSettled } from '../queue';
+import { freeze } from '../same';
 import { findStrategy, type Registry } from '../seats';
 import { createBotTurns } from './bot-turns';
 import type { Host } from './host';
 import { createRebuys } from './rebuys';
+
+/** A step, and the state that it started from. */
+export interface Change {
+  before: TableState;
+  result: StepResult;
+}
+
+export type Gate = 'loading' | 'locked' | null;
 
 export interface RunnerOptions {
   initial: TableState;
@@ -21,12 +29,14 @@ export interface RunnerOptions {
   drawKey: () => Key;
   getView: () => TableView;
   /** Called after each change, with the step that made it where there was one. */
-  onChange: (change?: { before: TableState; result: StepResult }) => void;
+  onChange: (change?: Change) => void;
 }
 
 export function createRunner({ initial, clock, host, registry, drawKey, getView, onChange }: RunnerOptions) {
-  let table = freeze(initial, true);
+  let table = freeze(initial);
   let life: 'idle' | 'running' | 'ended' = 'idle';
+  /** Why a saved table may not run yet. */
+  let gate: Gate = null;
   const holds = new Set<unknown>();
   /** The host's plan for the next hand: `null` until it is asked for. */
   let next: { ready: boolean; plan?: HandPlan } | null = null;
@@ -46,7 +56,7 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
     const before = table;
     const result = step(before, input, time.now());
     if (result.state === before) return;
-    table = freeze(result.state, true);
+    table = freeze(result.state);
     onChange({ before, result });
   }
 
@@ -110,14 +120,14 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
     } else if (!rebuys.askForBustedBots()) {
       const plan = next?.plan;
       // The host is asked even if a player lacks chips, because its plan may give them some.
-      if (!next && table.seats.filter((player) => player && !player.sittingOut).length >= 2) prepareHand();
+      if (!next && table.seats.filter((player) => isIn(table, player)).length >= 2) prepareHand();
       else if (next?.ready && (wait.for === 'deal' || canDeal(table, plan))) run(() => deal(plan));
     }
   }
 
   function refresh(): void {
     armedFor = null;
-    time.setRunning(life === 'running' && holds.size === 0);
+    time.setRunning(life === 'running' && holds.size === 0 && !gate);
     onChange();
   }
 
@@ -139,6 +149,7 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
 
   function status(): TableStatus {
     if (life !== 'running') return life;
+    if (gate) return gate;
     return holds.size > 0 ? 'paused' : waitOf(table).for === 'players' ? 'waiting' : 'playing';
   }
 
@@ -150,6 +161,20 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
     dispatch,
     setLife,
     setHold,
+    /** Started, and not let go of by whatever showed it. It may be paused. */
+    isActive: () => life === 'running' && !holds.has('released'),
+    setGate(state: Gate) {
+      gate = state;
+      refresh();
+    },
+    /** Goes on from another table, whose times count from now. */
+    replace(other: TableState) {
+      bots.abandon();
+      next = null;
+      skippedHand = 0;
+      table = freeze(shiftTimes(other, time.now()));
+      refresh();
+    },
     abandonQuestion: bots.abandon,
     requestRebuy: rebuys.request,
     refresh,

@@ -1,39 +1,45 @@
-import { freeze, produce } from 'immer';
 import { createStore } from 'zustand/vanilla';
-import { checkBoolean, checkFunction, checkObject } from '../../engine/checks';
+import { checkBoolean, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
-import { checkSeed, keyFromRng, keyFromSeed, type Key } from '../../engine/rng';
 import { projected, seatOf } from '../../engine/table/seating';
 import { pickOptions } from '../../engine/table/settings';
-import type { Input } from '../../engine/table/state';
+import type { Input, TableState } from '../../engine/table/state';
 import { createTable, isOpenTurn, step, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
 import { systemClock } from '../clock';
-import { writeChanges } from '../same';
+import { freeze, share } from '../same';
 import { checkStrategyId, idOf, toNewcomer, withStrategyId, type Registry } from '../seats';
+import { checkSources, drawKey } from '../sources';
 import { createCountdown } from './countdown';
-import { createHost, pickCallbacks } from './host';
+import { createHost, pickCallbacks, type Host } from './host';
 import { changeLineup } from './lineup';
 import { checkSight, project, viewerOf } from './projection';
-import { createRunner } from './runner';
-import { readSnapshot, takeSnapshot } from './snapshot';
+import { createRunner, type Change, type Runner } from './runner';
+import { readSnapshot, takeSnapshot, type TableSnapshot } from './snapshot';
 import type { PlayerRef, TableChanges, TableConfig, TableStore, TableStoreState } from './types';
 
-function checkSources({ seed, rng, clock }: TableConfig): void {
-  if (seed !== undefined) checkSeed(seed);
-  if (rng !== undefined) checkFunction('rng', rng);
-  for (const name of clock ? (['now', 'setTimeout', 'clearTimeout'] as const) : [])
-    checkFunction(`clock.${name}`, Reflect.get(clock!, name));
+/** What a tournament, a room or a saved game adds to a table. */
+export interface TableExtension {
+  /** Amends a table that is new. */
+  prepare?: (table: TableState) => TableState;
+  /** Hears of each change before anyone else, with the step that made it where there was one. */
+  onChange?: (change?: Change) => void;
 }
 
-function drawKey({ seed, rng }: TableConfig): Key {
-  if (seed !== undefined) return keyFromSeed(seed);
-  return rng ? keyFromRng(rng) : ([...crypto.getRandomValues(new Uint32Array(4))] as unknown as Key);
+/** A store, with the workings that the modules around it need. */
+export interface TableCore {
+  store: TableStore;
+  runner: Runner;
+  host: Host;
+  /** Goes on from a snapshot. One that is refused changes nothing. */
+  load: (snapshot: TableSnapshot) => void;
 }
 
-/** Makes a table. Until `start` it does nothing: it draws no chance and reads no clock. */
-export function createTableStore(config: TableConfig = {}): TableStore {
+export function buildTable(
+  config: TableConfig,
+  { prepare = (table) => table, onChange }: TableExtension = {},
+): TableCore {
   checkObject('The config', config);
   checkSources(config);
   const { clock = systemClock, seed, rng, restore } = config;
@@ -48,9 +54,11 @@ export function createTableStore(config: TableConfig = {}): TableStore {
   let { lineup } = first;
   const initial =
     restore === undefined
-      ? createTable(
-          pickOptions(config),
-          first.newcomers!.map((newcomer) => newcomer ?? null),
+      ? prepare(
+          createTable(
+            pickOptions(config),
+            first.newcomers!.map((newcomer) => newcomer ?? null),
+          ),
         )
       : readSnapshot(restore, registry);
 
@@ -62,13 +70,11 @@ export function createTableStore(config: TableConfig = {}): TableStore {
     drawKey: () => drawKey({ seed, rng }),
     getView: () => store.getState().view,
     onChange(change) {
+      onChange?.(change);
       const shown = project(getTable(), sight, runner.status());
       try {
         const before = store.getState();
-        store.setState(
-          produce(before, (draft) => writeChanges(draft, before, shown)),
-          true,
-        );
+        store.setState(share(before, { ...before, ...shown }), true);
       } catch (error) {
         host.report(error);
       }
@@ -154,7 +160,7 @@ export function createTableStore(config: TableConfig = {}): TableStore {
     viewFor(player) {
       const playerId = player === null ? null : idFor(player);
       if (playerId !== null) seatOf(getTable(), playerId);
-      return freeze(viewOf(getTable(), { playerId, reveal: sight.reveal === true }, runner.status()), true);
+      return freeze(viewOf(getTable(), { playerId, reveal: sight.reveal === true }, runner.status()));
     },
     join: (player, seat) =>
       sendWithStrategy((known) => {
@@ -198,11 +204,11 @@ export function createTableStore(config: TableConfig = {}): TableStore {
   let answeredTurn = 0;
 
   const store = createStore<TableStoreState>(() =>
-    freeze({ ...project(initial, sight, 'idle'), ...actions }, true),
+    freeze({ ...project(initial, sight, 'idle'), ...actions }),
   );
 
   const holders = new Set<object>();
-  return {
+  const shared: TableStore = {
     getState: store.getState,
     getInitialState: store.getInitialState,
     subscribe: store.subscribe,
@@ -227,4 +233,11 @@ export function createTableStore(config: TableConfig = {}): TableStore {
       return () => run(() => runner.setHold(reason, false));
     },
   };
+
+  function load(snapshot: TableSnapshot): void {
+    const table = readSnapshot(snapshot, registry);
+    answeredTurn = 0;
+    runner.replace(table);
+  }
+  return { store: shared, runner, host, load };
 }

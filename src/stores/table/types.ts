@@ -3,13 +3,12 @@ import type { Strategy } from '../../engine/bots/strategy';
 import type { PokerError } from '../../engine/errors';
 import type { Action, Move } from '../../engine/hand/types';
 import type { HandRecord } from '../../engine/history/record';
-import type { Rng } from '../../engine/rng';
 import type { TableEvent } from '../../engine/table/secrets';
 import type { TableOptions, TimerOptions } from '../../engine/table/settings';
 import type { HandPlan } from '../../engine/table/state';
 import type { TableView } from '../../engine/table/view';
-import type { Clock } from '../clock';
 import type { SeatConfig, Strategies } from '../seats';
+import type { Sources } from '../sources';
 import type { Countdown } from './countdown';
 import type { TableSnapshot } from './snapshot';
 
@@ -76,13 +75,7 @@ export interface TableChanges extends Omit<TableSettings, 'seats'> {
 }
 
 /** Everything that makes a table. */
-export interface TableConfig extends TableSettings {
-  /** The same seed deals the same cards. Read once. */
-  seed?: number | string;
-  /** A source of chance to use in place of a seed. Read once. */
-  rng?: Rng;
-  /** Read once. */
-  clock?: Clock;
+export interface TableConfig extends TableSettings, Sources {
   /** A snapshot to go on from. It holds the seats and options; pass strategies of your own again. Read once. */
   restore?: TableSnapshot;
 }

@@ -2,6 +2,7 @@
 import { checkOrFold } from '../../hand/move';
 import { checkOrCall } from '../legalize';
 import { raiseTo } from '../moves';
+import { shortStackShove } from '../short-stack';
 import { looseness } from './reads';
 import type { Choice, Spot } from './spot';
 
@@ -43,10 +44,13 @@ export function playFirstStreet(spot: Spot): Choice {
   const opens = style.opens ?? Math.min(1, 0.04 + style.aggression ** 1.5 * 1.5);
   const range = openingRange(spot);
 
+  const shove = shortStackShove(legal, context, analysis);
+  if (shove) return choose(shove, 'Too short to wait');
+
   if (raises === 0) {
     const short = !game.stud && stack <= 10 * bigBlind;
     const raising = short
-      ? Math.min(1, range * Math.max(opens, 0.6) * (2.4 - stack / bigBlind / 8))
+      ? Math.min((6.5 * bigBlind) / stack, range * Math.max(opens, 0.6) * (2.4 - stack / bigBlind / 8))
       : range * opens;
     // Raising from the big blind, or over limpers, takes more than opening does.
     const guarded = legal.call === 0 && !legal.bringIn ? 0.55 : spot.callers > 0 && !short ? 0.85 : 1;

@@ -1,5 +1,5 @@
-import type { MadeHand } from '../../engine/evaluation/evaluate';
-import type { Strings, Subject } from './strings';
+import type { MadeHand } from '../../../engine/evaluation/evaluate';
+import type { Strings, Subject } from '../strings';
 
 const RANKS: Record<string, [one: string, many: string]> = {
   2: ['dos', 'doses'],
@@ -49,8 +49,7 @@ function handName({ category, cards }: MadeHand, low: boolean): string {
   }[category];
 }
 
-/** The table in Spanish: pass it as `strings`. */
-export const spanish: Strings = {
+export const table: Strings = {
   locale: 'es',
   table: 'Mesa de póquer',
   you: 'Tú',

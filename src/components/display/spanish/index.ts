@@ -1,0 +1,6 @@
+import type { Strings } from '../strings';
+import { table } from './table';
+import { tournament } from './tournament';
+
+/** The kit in Spanish: pass it as `strings`. */
+export const spanish: Strings = /* @__PURE__ */ Object.assign({}, table, { tournament });

@@ -1,0 +1,30 @@
+import { useStore } from 'zustand';
+import type { BlindLevel } from '../../engine/tournament/rules';
+import type { TournamentStore } from '../../stores/tournament/types';
+import { useDisplay } from '../display/context';
+import { useWords } from '../display/use-words';
+import { Figures } from '../panels/figures';
+import { tournamentWords } from './words';
+
+/** The blinds now and next, how many are left, and which game this is. */
+export function LevelBar({ store }: { store: TournamentStore }) {
+  const { decimal } = useDisplay();
+  const words = useWords('tournament', tournamentWords);
+  const { blinds, nextBlinds, playersLeft, lastGame, games, gamestate } = useStore(store);
+  const game = gamestate.gameProgressiveId;
+  const stakes = ({ smallBlind, bigBlind, ante }: BlindLevel) =>
+    `${decimal(smallBlind)} / ${decimal(bigBlind)}${ante > 0 ? `, ${words.ante(decimal(ante))}` : ''}`;
+
+  const rows: [string, string][] = [
+    [words.level(blinds.level), stakes(blinds)],
+    [words.nextLevel, nextBlinds ? stakes(nextBlinds) : '–'],
+    [words.playersLeft, words.outOf(playersLeft, gamestate.players.length)],
+  ];
+  if (lastGame !== (games[0]?.game ?? game))
+    rows.push([words.game, lastGame ? words.outOf(game, lastGame) : decimal(game)]);
+  return (
+    <div className="fk-levels" role="group" aria-label={words.title}>
+      <Figures rows={rows} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+/** The figures that the gamestate and the botpoker protocol share. They follow from a view, so they tell no secret. */
+import type { Card } from '../cards/card';
+import { isAggressive } from '../hand/move';
+import type { TableView } from '../table/view';
+
+/** A card as the botpoker protocol writes it. */
+export interface WireCard {
+  rank: '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | 'J' | 'Q' | 'K' | 'A';
+  type: 'C' | 'D' | 'H' | 'S';
+}
+
+/** A layer of the pot. Whoever has bet `minChipsBet` in this hand contests it. */
+export interface SidePot {
+  minChipsBet: number;
+  pot: number;
+}
+
+export const toWire = ([rank, suit]: Card) =>
+  ({ rank: rank === 'T' ? '10' : rank, type: suit.toUpperCase() }) as WireCard;
+
+/** The public side of a hand, as a view and the table's own state both have it. */
+export type Story = Pick<TableView, 'toAct' | 'currentBet' | 'bigBlind'> & {
+  log: Readonly<TableView['log']>;
+  /** By seat: the chips behind, and whether the player is still in the hand. */
+  seats: readonly { stack: number; live: boolean }[];
+};
+
+function layers(chipsBet: readonly number[], allIn: readonly number[], dead: number): SidePot[] {
+  const top = Math.max(...chipsBet);
+  const levels = [...new Set([...allIn.map((seat) => chipsBet[seat]), top])].sort((a, b) => a - b);
+  const upTo = (level: number) => chipsBet.reduce((sum, chips) => sum + Math.min(chips, level), dead);
+  if (levels.length < 2) return [];
+  return levels.map((level, i) => ({
+    minChipsBet: level,
+    pot: upTo(level) - (i > 0 ? upTo(levels[i - 1]) : 0),
+  }));
+}
+
+export function readLedger({ log, seats, toAct, currentBet, bigBlind }: Story) {
+  const chipsBet = seats.map(() => 0);
+  const won = seats.map(() => 0);
+  let bets = seats.map(() => 0);
+  let dead = 0;
+  let price = 0;
+  let lastRaiseAmount = 0;
+  let turns: number[] = [];
+  let streets = 0;
+
+  for (const event of log) {
+    if (event.type === 'street') {
+      if (streets++ > 0) [bets, price, lastRaiseAmount, turns] = [seats.map(() => 0), 0, 0, []];
+    } else if (event.type === 'return') chipsBet[event.seat] -= event.amount;
+    else if (event.type === 'award') won[event.seat] += event.amount;
+    else if (event.type === 'post') {
+      if (event.kind === 'dead') dead += event.amount;
+      else chipsBet[event.seat] += event.amount;
+      if (event.kind === 'dead' || event.kind === 'ante') continue;
+      bets[event.seat] += event.amount;
+      price = Math.max(price, bigBlind, event.amount);
+    } else if (event.type === 'action') {
+      const { seat, action, amount } = event;
+      const added = isAggressive(action) ? amount - bets[seat] : amount;
+      chipsBet[seat] += added;
+      bets[seat] += added;
+      // An all-in for less than a full raise is no raise, and leaves the least one as it was.
+      if (bets[seat] - price >= (lastRaiseAmount || bigBlind)) lastRaiseAmount = bets[seat] - price;
+      price = Math.max(price, bets[seat]);
+      turns.push(seat);
+    }
+  }
+
+  if (toAct !== null) turns.push(toAct);
+  const places = turns.map((seat) => (seat - turns[0] + seats.length) % seats.length);
+  const allIn = [...seats.keys()].filter((seat) => seats[seat].live && seats[seat].stack === won[seat]);
+  return {
+    chipsBet,
+    won,
+    pot: chipsBet.reduce((sum, chips) => sum + chips, dead),
+    sidepots: layers(chipsBet, allIn, dead),
+    callAmount: toAct === null ? 0 : currentBet - bets[toAct],
+    lastRaiseAmount,
+    spinCount: places.filter((place, i) => i > 0 && place <= places[i - 1]).length,
+  };
+}

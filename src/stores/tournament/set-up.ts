@@ -1,0 +1,97 @@
+/** What the store and `runTournament` share: the table that a tournament plays on, and what its operator is told. */
+import { checkFunction, checkList, checkObject, refuse } from '../../engine/checks';
+import { PokerError, quote } from '../../engine/errors';
+import type { TableState } from '../../engine/table/state';
+import { gamestateOf, type Surroundings } from '../../engine/tournament/gamestate';
+import { levelAt, resolveTournament } from '../../engine/tournament/rules';
+import { createTournament, tableFor, type Tournament } from '../../engine/tournament/state';
+import { checkTimeout, httpStrategy, type HttpStrategy } from '../http';
+import { DEFAULT_SEATS, register, splitCast, type SeatConfig, type SeatOptions } from '../seats';
+import type { Host } from '../table/host';
+import type { TableConfig } from '../table/types';
+import { readTournament } from './snapshot';
+import type { TournamentConfig } from './types';
+
+/** A bot that is slow to tell its version does not hold up the first deal for longer. */
+const VERSION_TIMEOUT = 2000;
+
+const CASH_ONLY = ['seats', 'smallBlind', 'bigBlind', 'ante', 'stack', 'beforeHand', 'onRebuyRequest'];
+
+function checkConfig(config: TournamentConfig): void {
+  checkObject('The config', config);
+  const given = config as Record<string, unknown>;
+  for (const name of ['onState', 'onGameComplete']) if (given[name]) checkFunction(name, given[name]);
+  if ((given.variant ?? 'holdem') !== 'holdem') refuse('variant', 'holdem in a tournament', given.variant);
+  if ((given.betting ?? 'no-limit') !== 'no-limit')
+    refuse('betting', 'no-limit in a tournament', given.betting);
+  const stray = CASH_ONLY.find((name) => given[name] !== undefined);
+  if (stray) {
+    const message = `${stray} is an option of cash tables. A tournament has players, buyIn, smallBlinds and anteFromHand.`;
+    throw new PokerError('invalid-option', message);
+  }
+}
+
+function checkPlayers(players: readonly SeatConfig[]): void {
+  checkList('players', players);
+  if (players.length < 2 || players.length > 10 || Array.from(players).some((player) => !player)) {
+    const message = `A tournament needs 2 to 10 players and no empty seat, but players is ${quote(players)}.`;
+    throw new PokerError('invalid-players', message);
+  }
+}
+
+export function setUpTournament(config: TournamentConfig) {
+  checkConfig(config);
+  const { restore, players = restore ? [] : DEFAULT_SEATS } = config;
+  if (!restore || players.length > 0) checkPlayers(players);
+  const saved = restore === undefined ? undefined : readTournament(restore);
+  const tournament = saved?.tournament ?? createTournament(resolveTournament(config, players.length));
+
+  const timeout = checkTimeout(config.timeout);
+  const registry = register(new Map(), config.strategies);
+  for (const { serviceUrl } of players as SeatOptions[])
+    if (serviceUrl !== undefined) registry.set(serviceUrl, httpStrategy(serviceUrl, { timeout }));
+  const { seats } = splitCast({ seats: players }, registry);
+
+  const services = new Map<string, { serviceUrl: string; version: string | null }>();
+  for (const [id, strategy] of registry)
+    if ('serviceUrl' in strategy)
+      services.set(id, { serviceUrl: (strategy as HttpStrategy).serviceUrl, version: null });
+  const { process } = globalThis as { process?: { pid?: number } };
+  const surroundings: Surroundings = { pid: process?.pid ?? 0, services };
+
+  const { smallBlind, bigBlind } = levelAt(tournament.rules, 0, 1);
+  const tableConfig: TableConfig = {
+    ...config,
+    seats: seats as SeatConfig[],
+    strategies: Object.fromEntries(registry),
+    restore: saved?.table,
+    smallBlind,
+    bigBlind,
+    autoRebuy: false,
+    // The turn outlasts an HTTP bot's time, so that it is the bot's own limit that counts.
+    timer: { seconds: Math.min(30, Math.max(10, Math.ceil(timeout / 1000) + 1)), ...config.timer },
+  };
+
+  const gamestate = (now: Tournament, table: TableState) => gamestateOf(now, table, surroundings);
+  return {
+    tournament,
+    tableConfig,
+    gamestate,
+    prepare: (table: TableState) => tableFor(tournament, table),
+    /** Asks each HTTP bot for its version. It never rejects. */
+    async askVersions(): Promise<void> {
+      const ask = async (service: { serviceUrl: string; version: string | null }) => {
+        const { askForVersion } = await import('../http/client');
+        service.version = await askForVersion(service.serviceUrl, Math.min(timeout, VERSION_TIMEOUT));
+      };
+      await Promise.allSettled([...services.values()].map(ask));
+    },
+    /** Tells the operator of a step. */
+    announce(host: Host, before: Tournament, after: Tournament, table: TableState): void {
+      const { onState, onGameComplete } = config;
+      if (onState && after.hand > 0) host.call('onState', () => onState(gamestate(after, table)));
+      if (after.games.length > before.games.length)
+        host.call('onGameComplete', () => onGameComplete?.(after.rank.map((player) => ({ ...player }))));
+    },
+  };
+}

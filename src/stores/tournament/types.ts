@@ -1,0 +1,72 @@
+import type { TableOptions } from '../../engine/table/settings';
+import type { TableView } from '../../engine/table/view';
+import type { GameState } from '../../engine/tournament/gamestate';
+import type { BlindLevel, TournamentOptions } from '../../engine/tournament/rules';
+import type { GameResult, RankedPlayer, Standing } from '../../engine/tournament/state';
+import type { HttpOptions } from '../http';
+import type { SeatConfig } from '../seats';
+import type { Sources } from '../sources';
+import type { TableSettings, TableStore, TableStoreState } from '../table/types';
+import type { TournamentSnapshot } from './snapshot';
+
+/** What a tournament tells its operator. */
+export interface TournamentCallbacks {
+  /** After each step, with every secret. */
+  onState?: (gamestate: GameState) => void;
+  /** After each game, with its finishing order: winner first. */
+  onGameComplete?: (rank: RankedPlayer[]) => void;
+}
+
+type FromTable = 'strategies' | 'viewer' | 'reveal' | 'onEvent' | 'onAction' | 'onHandComplete' | 'onError';
+
+/** Everything that makes a tournament of no-limit hold'em. It is read once. */
+export interface TournamentConfig
+  extends
+    TournamentOptions,
+    TournamentCallbacks,
+    HttpOptions,
+    Sources,
+    Pick<TableOptions, 'timer' | 'delay' | 'speed' | 'spectatorPacing' | 'autoMuck'>,
+    Pick<TableSettings, FromTable> {
+  /** Two to ten seats, as at a table. Everyone starts on the buy-in. Default: a human and five different bots. */
+  players?: readonly SeatConfig[];
+  /** A snapshot to go on from. It holds the rules and players; pass `players` again for HTTP bots and your own. */
+  restore?: TournamentSnapshot;
+}
+
+/** A tournament as it stands, and everything that can be done to it. */
+export interface TournamentStoreState extends Pick<
+  TableStoreState,
+  'act' | 'start' | 'stop' | 'pause' | 'resume'
+> {
+  /** The table, as its viewer sees it. */
+  view: TableView;
+  /** The table with every secret, for the operator. */
+  gamestate: GameState;
+  blinds: BlindLevel;
+  /** The level after this one, or `null` at the top of the ladder. */
+  nextBlinds: BlindLevel | null;
+  playersLeft: number;
+  /** The last game's number, or `null` where there is no last. */
+  lastGame: number | null;
+  /** The games that have ended, first to last. */
+  games: readonly GameResult[];
+  standings: readonly Standing[];
+  /** The last game has its winner. */
+  finished: boolean;
+  /** Makes the game in progress the last. */
+  quit: () => void;
+  /** Once it has finished, plays it again from the first game, with new cards. Gives false before then. */
+  restart: () => boolean;
+  /** The whole tournament as versioned JSON, hidden cards included. */
+  snapshot: () => TournamentSnapshot;
+}
+
+/** One tournament. It works with Zustand's `useStore`, and without React. */
+export interface TournamentStore {
+  getState: () => TournamentStoreState;
+  getInitialState: () => TournamentStoreState;
+  subscribe: (listener: (state: TournamentStoreState, previous: TournamentStoreState) => void) => () => void;
+  /** Its table, for `PokerTable` and the table's hooks. */
+  table: TableStore;
+}
