@@ -31,14 +31,25 @@ const inlineCss: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
+const ENTRIES = {
+  index: 'src/index.ts',
+  engine: 'src/engine/index.ts',
+  stores: 'src/stores/index.ts',
+  testing: 'src/testing/index.ts',
+};
+
+/**
+ * Not exported: naming these gives each a chunk of its own. Some bundlers split by whole files, and would
+ * otherwise hand a plain table whatever these share with the code that it loads on demand.
+ */
+const APART = {
+  'parts/room': 'src/stores/room/store.ts',
+  'parts/tournament': 'src/stores/tournament/store.ts',
+};
+
 export default defineConfig([
   {
-    entry: {
-      index: 'src/index.ts',
-      engine: 'src/engine/index.ts',
-      stores: 'src/stores/index.ts',
-      testing: 'src/testing/index.ts',
-    },
+    entry: { ...ENTRIES, ...APART },
     format: ['esm', 'cjs'],
     target: 'es2022',
     // Without it, each CommonJS entry would have an engine and a PokerError class of its own.
@@ -46,7 +57,7 @@ export default defineConfig([
     // It also merges each file's import of React into one, which hosts' bundlers do not.
     treeshake: true,
     clean: ['!styles.css*', '!element*'],
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: { entry: ENTRIES, compilerOptions: { ignoreDeprecations: '6.0' } },
     onSuccess: markAsClient,
   },
   { entry: { styles: 'src/styles/index.css' }, minify: true },

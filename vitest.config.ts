@@ -79,6 +79,16 @@ export default defineConfig({
               { include: ['tests/browser/{host,input}.test.tsx'], provide: { react: 18 } },
               { resolve: { alias: { react: 'react-18', 'react-dom': 'react-dom-18' } } },
             ),
+            {
+              test: {
+                name: 'pages',
+                testTimeout,
+                hookTimeout: testTimeout,
+                include: ['tests/pages/**/*.test.ts'],
+                sequence: { groupOrder: 4 },
+                fileParallelism: false,
+              },
+            },
             inChromium('stories', 3, {}, { plugins: [storybookTest({ configDir: '.storybook' })] }),
           ]
         : []),

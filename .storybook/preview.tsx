@@ -29,6 +29,7 @@ const preview: Preview = {
           'Games',
           'Seats',
           'PokerTournament',
+          'PokerRoom',
           'Theming',
           'Parts',
           'Recipes',

@@ -3,6 +3,7 @@ export * from './stores';
 
 export { useBotSeat, type BotSeat } from './hooks/use-bot-seat';
 export { useDecisionTimer } from './hooks/use-decision-timer';
+export { useRoom, type UseRoomResult } from './hooks/use-room';
 export { useTable, type UseTableResult } from './hooks/use-table';
 
 export { Board, type BoardProps } from './components/cards/board';
@@ -21,5 +22,7 @@ export { Seat, type SeatProps } from './components/seat/seat';
 export { TiltBadge, type TiltBadgeProps } from './components/seat/tilt-badge';
 export { TimerRing, type TimerRingProps } from './components/seat/timer-ring';
 export { PokerTournament, type PokerTournamentProps } from './components/tournament/poker-tournament';
+export { BotAdmin, type BotAdminProps } from './components/admin/bot-admin';
+export { PokerRoom, type PokerRoomProps } from './components/room/poker-room';
 export { Pot, type PotProps } from './components/table/pot';
 export { Table, type TableProps } from './components/table/table';

@@ -13,6 +13,7 @@ const READERS: Record<string, (text: string) => unknown> = {
   variant: word,
   betting: word,
   delay: word,
+  persist: word,
   'bot-strategy': word,
   seed: number,
   'small-blind': number,

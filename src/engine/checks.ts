@@ -59,3 +59,8 @@ export function plainCopy<T>(name: string, value: T): T {
     return refuse(name, 'plain data that survives JSON', value);
   }
 }
+
+export function checkText(name: string, text: unknown, longest = 200): string {
+  if (typeof text === 'string' && text.trim() !== '' && text.length <= longest) return text;
+  return refuse(name, `a string of 1 to ${longest} characters`, text);
+}

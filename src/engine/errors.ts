@@ -13,6 +13,7 @@ export type PokerErrorCode =
   | 'strategy-failed'
   | 'callback-failed'
   | 'invalid-snapshot'
+  | 'storage-failed'
   | 'invalid-history'
   | 'unsupported-game'
   | 'input-too-large'

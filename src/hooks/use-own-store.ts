@@ -7,9 +7,9 @@ type Callback = ((...args: unknown[]) => unknown) | undefined;
  * that are refused give an `error`, and are tried again when they change.
  */
 export function useOwnStore<Config extends object, Store>(
-  props: NoInfer<Config> & { store?: Store },
-  create: (config?: Config) => Store,
-  callbacks: readonly (keyof NoInfer<Config>)[],
+  props: Config & { store?: Store },
+  create: (config: Config) => Store,
+  callbacks: readonly (keyof Config)[],
 ): { store: Store } | { store: null; error: unknown } {
   const latest = useRef(props);
   useEffect(() => void (latest.current = props));

@@ -3,8 +3,8 @@ import { useStore } from 'zustand';
 import type { TableView } from '../engine/table/view';
 import { createTableStore } from '../stores/table';
 import type { TableConfig, TableStore, TableStoreState } from '../stores/table/types';
-import { restWhileHidden } from '../stores/visibility';
 import { configChanges } from './config-changes';
+import { useRunning } from './use-running';
 
 /** How a mounted table treats a page that nobody is looking at. */
 export interface RunOptions {
@@ -30,7 +30,7 @@ function raise(error: unknown): void {
  */
 export function useTableStore(
   source: TableConfig | TableStore,
-  { runWhenHidden = false }: RunOptions,
+  { runWhenHidden }: RunOptions,
   onChecked: (error: unknown) => void = raise,
 ): TableStore {
   const config = isStore(source) ? null : source;
@@ -51,11 +51,7 @@ export function useTableStore(
     onChecked(null);
   }, [store, config, onChecked]);
 
-  // The hold comes first and goes last, so that a table in a hidden tab never runs for a moment.
-  const release = useRef<() => void>(undefined);
-  useEffect(() => () => release.current?.(), [store]);
-  useEffect(() => (runWhenHidden ? undefined : restWhileHidden(store)), [store, runWhenHidden]);
-  useEffect(() => void (release.current = store.retain()), [store]);
+  useRunning(store, runWhenHidden);
   return store;
 }
 

@@ -24,3 +24,10 @@ export { runTournament, type RunTournamentOptions, type TournamentResult } from 
 export type { TournamentSnapshot } from './tournament/snapshot';
 export { createTournamentStore } from './tournament/store';
 export type { TournamentConfig, TournamentStore, TournamentStoreState } from './tournament/types';
+export type { AsyncStorage } from './persistence/types';
+export type { Persona } from '../engine/room/personas';
+export type { Profile } from '../engine/room/profiles';
+export type { SchedulerSettings, TableOverrides } from '../engine/room/settings';
+export type { BotSession, RoomBot } from '../engine/room/state';
+export { createRoomStore } from './room/store';
+export type { RoomConfig, RoomStore, RoomStoreState, RoomTableConfig } from './room/types';

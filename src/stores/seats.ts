@@ -7,7 +7,7 @@ import {
 } from '../engine/bots/built-in';
 import type { Strategy } from '../engine/bots/strategy';
 import { checkDelay, type Delay } from '../engine/bots/timing';
-import { checkList, checkObject, isObject, plainCopy, refuse } from '../engine/checks';
+import { checkList, checkObject, checkText, isObject, plainCopy, refuse } from '../engine/checks';
 import { checkStack } from '../engine/table/seating';
 import type { Newcomer } from '../engine/table/state';
 import { httpStrategy } from './http';
@@ -45,8 +45,6 @@ export const DEFAULT_SEATS: readonly SeatConfig[] = [
   'tilt',
   'loose-aggressive',
 ];
-
-const LONGEST_NAME = 200;
 
 /** Strategies by id. They live here because functions cannot be part of a state. */
 export type Registry = Map<string, Strategy>;
@@ -100,11 +98,6 @@ export function checkStrategyId(registry: Registry, name: string, id: unknown): 
   return registry.has(id) ? id : found.name;
 }
 
-function checkText(name: string, text: unknown, longest: number): string {
-  if (typeof text === 'string' && text.trim() !== '' && text.length <= longest) return text;
-  return refuse(name, `a string of 1 to ${longest} characters`, text);
-}
-
 /** Checks a seat whose strategy is an id. `override` is a strategy for every bot, which leaves their names alone. */
 export function toNewcomer(registry: Registry, name: string, given: SeatConfig, override?: string): Newcomer {
   const seat = (
@@ -140,9 +133,9 @@ export function toNewcomer(registry: Registry, name: string, given: SeatConfig, 
     : checkStrategyId(registry, typeof given === 'string' ? name : `${name}.strategy`, seat.strategy);
   const usualName = strategy === null ? 'You' : (registry.get(strategy)?.name ?? builtInName(strategy)!);
   return {
-    ...(seat.id !== undefined && { id: checkText(`${name}.id`, seat.id, LONGEST_NAME) }),
+    ...(seat.id !== undefined && { id: checkText(`${name}.id`, seat.id) }),
     ...(seat.stack !== undefined && { stack: checkStack(`${name}.stack`, seat.stack) }),
-    name: checkText(`${name}.name`, seat.name ?? usualName, LONGEST_NAME),
+    name: checkText(`${name}.name`, seat.name ?? usualName),
     unnamed: seat.name === undefined,
     avatar: seat.avatar ? checkText(`${name}.avatar`, seat.avatar, 1_000_000) : null,
     data: plainCopy(`${name}.data`, seat.data) ?? null,
@@ -160,12 +153,16 @@ export interface Cast {
 }
 
 /** Parts a cast into plain data and the functions that it names. The same cast always gets the same ids. */
-export function splitCast({ seats, botStrategy, strategies }: Cast, registry: Registry = new Map()) {
+export function splitCast(
+  { seats, botStrategy, strategies }: Cast,
+  registry: Registry = new Map(),
+  owner = '',
+) {
   register(registry, strategies);
   if (seats !== undefined) checkList('seats', seats);
   return {
     registry,
-    seats: seats && Array.from(seats, (seat, index) => withStrategyId(registry, seat, index)),
+    seats: seats && Array.from(seats, (seat, index) => withStrategyId(registry, seat, owner + index)),
     botStrategy: botStrategy && idOf(registry, botStrategy, 'all'),
   };
 }

@@ -1,7 +1,7 @@
 import type { TableView } from '../../engine/table/view';
 import type { TableStoreState } from '../../stores/table/types';
-import { flag } from '../attributes';
 import { useDisplay } from '../display/context';
+import { Button } from '../panels/button';
 
 interface BetweenTurnsProps {
   view: TableView;
@@ -12,7 +12,7 @@ interface BetweenTurnsProps {
 export function BetweenTurns({ view, actions }: BetweenTurnsProps) {
   const { strings } = useDisplay();
   const own = view.viewerSeat === null ? null : view.seats[view.viewerSeat];
-  if (!own || view.status === 'idle' || view.status === 'ended') return null;
+  if (!own || !['playing', 'paused', 'waiting'].includes(view.status)) return null;
 
   const { id, state, cards, faceUp } = own;
   const broke =
@@ -21,9 +21,9 @@ export function BetweenTurns({ view, actions }: BetweenTurnsProps) {
     own.rebuying === 0 &&
     (state === 'busted' || state === 'sitting-out');
   const button = (label: string, onClick: () => void, primary = false) => (
-    <button type="button" className="fk-button" data-primary={flag(primary)} onClick={onClick}>
+    <Button primary={primary} onClick={onClick}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <>

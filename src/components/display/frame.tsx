@@ -22,6 +22,21 @@ export interface DisplayOptions {
   markBots?: boolean;
 }
 
+const NAMES = [
+  'theme',
+  'strings',
+  'slots',
+  'fourColor',
+  'inBigBlinds',
+  'markBots',
+  'className',
+  'style',
+] as const;
+
+/** The props of a whole component that are its frame's. */
+export const pickDisplay = (props: Pick<FrameProps, (typeof NAMES)[number]>): FrameProps =>
+  Object.fromEntries(NAMES.map((name) => [name, props[name]]));
+
 export interface FrameProps extends DisplayOptions, HTMLAttributes<HTMLDivElement> {
   /** What `inBigBlinds` counts in. */
   bigBlind?: number;

@@ -57,3 +57,12 @@ export function sentenceFor(
     }
   }
 }
+
+type Game = Pick<TableView, 'variant' | 'betting' | 'smallBlind' | 'bigBlind' | 'smallBet' | 'bigBet'>;
+
+/** A game and its stakes, as the felt and the lobby name them. */
+export function gameName(game: Game, { strings, decimal }: Display): string {
+  const stakes =
+    game.betting === 'fixed-limit' ? [game.smallBet, game.bigBet] : [game.smallBlind, game.bigBlind];
+  return `${strings.bettings[game.betting]} · ${strings.variants[game.variant]} · ${stakes.filter(Boolean).map(decimal).join(' / ')}`;
+}

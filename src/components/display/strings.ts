@@ -2,6 +2,9 @@ import type { MadeHand } from '../../engine/evaluation/evaluate';
 import type { HandCategory } from '../../engine/evaluation/value';
 import type { Action, PostKind } from '../../engine/hand/types';
 import type { Betting, Street, Variant } from '../../engine/variants';
+import type { adminWords } from '../admin/words';
+import type { parameterWords } from '../panels/parameter-sliders';
+import type { roomWords } from '../room/words';
 import type { tournamentWords } from '../tournament/words';
 
 /** A player in a sentence. `you` is true for the viewer, so that verbs can agree. */
@@ -147,6 +150,7 @@ export const english = {
     ended: 'The game has ended',
   },
 
+  takeOver: 'Play here instead',
   close: 'Close',
   handLog: 'Hand log',
   settings: 'Settings',
@@ -223,6 +227,9 @@ export const english = {
 /** The words of the components around a table. Each keeps its English with it, so that a table carries none. */
 export interface Sections {
   tournament: typeof tournamentWords;
+  room: typeof roomWords;
+  admin: typeof adminWords;
+  parameters: typeof parameterWords;
 }
 
 /** Every word that the components show or say. */

@@ -8,6 +8,7 @@ import { BetweenTurns } from '../controls/between-turns';
 import { pressHotkey } from '../controls/hotkeys';
 import { useDisplay } from '../display/context';
 import { Frame, type FrameProps } from '../display/frame';
+import { Button } from '../panels/button';
 import { LoggedHands, useRecentHands } from '../panels/hand-log';
 import { SeatHud } from '../panels/seat-hud';
 import { Sheet, Tool } from '../panels/sheet';
@@ -82,6 +83,11 @@ function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
             onClick={() => toggle('settings')}
           />
         </div>
+        {view.status === 'locked' && (
+          <Button primary className="fk-button fk-take-over" onClick={state.takeOver}>
+            {strings.takeOver}
+          </Button>
+        )}
         {sheet === 'log' && (
           <Sheet title={strings.handLog} side="start" onClose={close}>
             <LoggedHands hands={hands} />

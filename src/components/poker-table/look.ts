@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { RunOptions } from '../../hooks/use-table';
-import type { DisplayOptions } from '../display/frame';
+import { pickDisplay, type DisplayOptions } from '../display/frame';
 
 /** The props of a playing table that are for the drawing; the rest are for its store. */
 export interface Look extends DisplayOptions, RunOptions {
@@ -12,17 +12,8 @@ export interface Look extends DisplayOptions, RunOptions {
   children?: ReactNode;
 }
 
-const NAMES = [
-  'theme',
-  'strings',
-  'slots',
-  'fourColor',
-  'inBigBlinds',
-  'markBots',
-  'sound',
-  'className',
-  'style',
-  'runWhenHidden',
-] as const;
-
-export const pickLook = (props: Look): Look => Object.fromEntries(NAMES.map((name) => [name, props[name]]));
+export const pickLook = (props: Look) => ({
+  ...pickDisplay(props),
+  sound: props.sound,
+  runWhenHidden: props.runWhenHidden,
+});

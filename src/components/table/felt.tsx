@@ -3,6 +3,7 @@ import type { TableView } from '../../engine/table/view';
 import { flag } from '../attributes';
 import { Board } from '../cards/board';
 import { useDisplay } from '../display/context';
+import { gameName } from '../display/sentences';
 import { Announcer } from './announcer';
 import { Pot } from './pot';
 import { Result } from './result';
@@ -27,13 +28,11 @@ export function Felt({
   onInspect,
   children,
 }: FeltProps & { children?: ReactNode }) {
-  const { strings, decimal } = useDisplay();
+  const display = useDisplay();
   const { seats, status, variant, handNumber, winningCards } = view;
   const bottom = bottomSeat ?? view.viewerSeat ?? 0;
   const stud = variant === 'razz' || variant.startsWith('stud');
-  const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
-  const stakes =
-    view.betting === 'fixed-limit' ? [view.smallBet, view.bigBet] : [view.smallBlind, view.bigBlind];
+  const notice = status === 'idle' || status === 'playing' ? null : display.strings.statuses[status];
 
   return (
     <div
@@ -48,10 +47,7 @@ export function Felt({
       <Board key={handNumber} cards={view.board} winningCards={winningCards} places={stud ? 0 : 5} />
       <Result view={view} />
       <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
-      <div className="fk-game">
-        {strings.bettings[view.betting]} · {strings.variants[variant]} ·{' '}
-        {stakes.filter(Boolean).map(decimal).join(' / ')}
-      </div>
+      <div className="fk-game">{gameName(view, display)}</div>
       {seats.map((seat, index) => (
         <Spot
           key={index}

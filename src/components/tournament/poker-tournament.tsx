@@ -1,5 +1,5 @@
 import { useOwnStore } from '../../hooks/use-own-store';
-import { useTableStore } from '../../hooks/use-table';
+import { useRunning } from '../../hooks/use-running';
 import { createTournamentStore } from '../../stores/tournament/store';
 import type { TournamentConfig, TournamentStore } from '../../stores/tournament/types';
 import { ErrorBoundary, ErrorMessage } from '../poker-table/error-boundary';
@@ -16,9 +16,9 @@ export interface PokerTournamentProps extends TournamentConfig, Look {
 const CALLBACKS = ['onState', 'onGameComplete', 'onEvent', 'onAction', 'onHandComplete', 'onError'] as const;
 
 function RunningTournament({ store, ...look }: Look & { store: TournamentStore }) {
-  const table = useTableStore(store.table, look);
+  useRunning(store.table, look.runWhenHidden);
   return (
-    <LiveTable store={table} {...pickLook(look)} showSetup={false} header={<LevelBar store={store} />}>
+    <LiveTable store={store.table} {...pickLook(look)} showSetup={false} header={<LevelBar store={store} />}>
       <Standings store={store} />
       {look.children}
     </LiveTable>
@@ -27,7 +27,7 @@ function RunningTournament({ store, ...look }: Look & { store: TournamentStore }
 
 /** A sit-and-go: rising blinds, finishing places and standings. With no props it seats the visitor with five bots. */
 export function PokerTournament(props: PokerTournamentProps) {
-  const made = useOwnStore(props, createTournamentStore, CALLBACKS);
+  const made = useOwnStore<TournamentConfig, TournamentStore>(props, createTournamentStore, CALLBACKS);
   if (!made.store) return <ErrorMessage error={made.error} />;
   return (
     <ErrorBoundary resetKey={props}>

@@ -53,6 +53,15 @@ export function keepStrategy(table: TableDraft, seat: number, strategy: string |
   );
 }
 
+/** Changes the strategy of a bot that is still waiting to sit down. Gives false where there is none. */
+export function amendJoin(table: TableDraft, playerId: string, strategy: string | null): boolean {
+  const join = table.requests.find((request) => request.type === 'join' && request.player.id === playerId);
+  if (join?.type !== 'join' || !strategy) return false;
+  const amended = { ...join, player: { ...join.player, strategy } };
+  table.requests = table.requests.map((request) => (request === join ? amended : request));
+  return true;
+}
+
 function freeName(table: TableState, seat: number, { name, unnamed }: Newcomer): string {
   const taken = (text: string) => table.seats.some((other, at) => at !== seat && other?.name === text);
   let text = name;
@@ -217,6 +226,14 @@ function toRequest(future: TableState, input: RequestInput): Request {
 export function takeRequest(table: TableDraft, input: RequestInput, events: StepEvent[]): void {
   if (table.tournament && (input.type !== 'configure' || input.seats)) {
     throw new PokerError('invalid-players', 'Nobody joins, leaves or rebuys in a tournament.');
+  }
+  if (input.type === 'leave' && input.fold) {
+    // It takes the place of a gentler request to leave.
+    const earlier = table.requests.findIndex(
+      (other) => other.type === 'leave' && other.playerId === input.playerId,
+    );
+    if (earlier >= 0)
+      return void (table.requests = table.requests.map((other, at) => (at === earlier ? input : other)));
   }
   const future = projected(table);
   const request = toRequest(future, input);

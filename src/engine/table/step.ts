@@ -5,7 +5,7 @@
 import { PokerError, quote } from '../errors';
 import { beginHand } from './begin-hand';
 import { clearHand, endHand, showAfterHand } from './end-hand';
-import { FRESH_MIND, keepStrategy, seatOf, takeRequest } from './seating';
+import { amendJoin, FRESH_MIND, keepStrategy, seatOf, takeRequest } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
 import {
   isDealtIn,
@@ -92,6 +92,7 @@ function stepPlayer(
   events: StepEvent[],
 ) {
   const { playerId } = input;
+  if (input.type === 'set-strategy' && amendJoin(table, playerId, input.strategy)) return;
   const seat = seatOf(table, playerId);
   const player = table.seats[seat]!;
   if (input.type === 'sit-out') {

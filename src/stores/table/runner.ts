@@ -26,13 +26,24 @@ export interface RunnerOptions {
   clock: Clock;
   host: Host;
   registry: Registry;
+  /** Milliseconds that a deal waits after someone sits down at a table with no hand, for others who are on their way. */
+  gather?: number;
   drawKey: () => Key;
   getView: () => TableView;
   /** Called after each change, with the step that made it where there was one. */
   onChange: (change?: Change) => void;
 }
 
-export function createRunner({ initial, clock, host, registry, drawKey, getView, onChange }: RunnerOptions) {
+export function createRunner({
+  initial,
+  clock,
+  host,
+  registry,
+  gather = 0,
+  drawKey,
+  getView,
+  onChange,
+}: RunnerOptions) {
   let table = freeze(initial);
   let life: 'idle' | 'running' | 'ended' = 'idle';
   /** Why a saved table may not run yet. */
@@ -41,6 +52,7 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
   /** The host's plan for the next hand: `null` until it is asked for. */
   let next: { ready: boolean; plan?: HandPlan } | null = null;
   let skippedHand = 0;
+  let gatherUntil = 0;
   /** The state that the alarm is set for, so that a call which changes nothing does not set it again. */
   let armedFor: TableState | null = null;
 
@@ -57,6 +69,7 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
     const result = step(before, input, time.now());
     if (result.state === before) return;
     table = freeze(result.state);
+    if (input.type === 'join' && !table.hand) gatherUntil = time.now() + gather;
     onChange({ before, result });
   }
 
@@ -117,6 +130,8 @@ export function createRunner({ initial, clock, host, registry, drawKey, getView,
       bots.ask(wait.turnId);
     } else if (wait.for === 'review') {
       run(() => dispatch(reviewInput(table, strategyOf, host.report)));
+    } else if (time.now() < gatherUntil) {
+      at(gatherUntil, () => {});
     } else if (!rebuys.askForBustedBots()) {
       const plan = next?.plan;
       // The host is asked even if a player lacks chips, because its plan may give them some.

@@ -8,7 +8,7 @@ import { shiftTimes, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
 import { findStrategy, type Registry } from '../seats';
 
-const FORMAT = 1;
+export const TABLE_FORMAT = 1;
 
 /** A whole table as JSON, for `restore`. Its times count from the moment that it was taken. */
 export interface TableSnapshot {
@@ -18,7 +18,7 @@ export interface TableSnapshot {
 }
 
 export const takeSnapshot = (table: TableState, now: number): TableSnapshot =>
-  plainCopy('The table', { format: FORMAT, table: shiftTimes(table, -now) });
+  plainCopy('The table', { format: TABLE_FORMAT, table: shiftTimes(table, -now) });
 
 function findDamage(table: TableState): string | null {
   resolveSettings(table.settings.options);
@@ -42,8 +42,8 @@ export function readSnapshot(snapshot: TableSnapshot, registry: Registry): Table
   if (!isObject(snapshot) || !Number.isInteger(snapshot.format)) {
     refuse('restore', 'what snapshot() returned', snapshot, 'invalid-snapshot');
   }
-  if (snapshot.format !== FORMAT) {
-    const message = `The snapshot has format ${snapshot.format}, and this version of feltkit reads format ${FORMAT}.`;
+  if (snapshot.format !== TABLE_FORMAT) {
+    const message = `The snapshot has format ${snapshot.format}, and this version of feltkit reads format ${TABLE_FORMAT}.`;
     throw new PokerError('invalid-snapshot', message);
   }
   const table = plainCopy('restore', snapshot.table) as TableState;

@@ -1,4 +1,3 @@
-import { createStore } from 'zustand/vanilla';
 import { checkBoolean, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
@@ -8,23 +7,27 @@ import type { Input, TableState } from '../../engine/table/state';
 import { createTable, isOpenTurn, step, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
 import { systemClock } from '../clock';
-import { freeze, share } from '../same';
+import { createLazyStore } from '../lazy-store';
+import { freeze } from '../same';
 import { checkStrategyId, idOf, toNewcomer, withStrategyId, type Registry } from '../seats';
 import { checkSources, drawKey } from '../sources';
 import { createCountdown } from './countdown';
 import { createHost, pickCallbacks, type Host } from './host';
 import { changeLineup } from './lineup';
 import { checkSight, project, viewerOf } from './projection';
-import { createRunner, type Change, type Runner } from './runner';
+import { createRunner, type Change, type Runner, type RunnerOptions } from './runner';
 import { readSnapshot, takeSnapshot, type TableSnapshot } from './snapshot';
 import type { PlayerRef, TableChanges, TableConfig, TableStore, TableStoreState } from './types';
 
 /** What a tournament, a room or a saved game adds to a table. */
-export interface TableExtension {
+export interface TableExtension extends Pick<RunnerOptions, 'gather'> {
   /** Amends a table that is new. */
   prepare?: (table: TableState) => TableState;
   /** Hears of each change before anyone else, with the step that made it where there was one. */
   onChange?: (change?: Change) => void;
+  takeOver?: () => void;
+  /** Strategies that it shares with other tables. */
+  registry?: Registry;
 }
 
 /** A store, with the workings that the modules around it need. */
@@ -32,13 +35,16 @@ export interface TableCore {
   store: TableStore;
   runner: Runner;
   host: Host;
+  registry: Registry;
+  snapshot: () => TableSnapshot;
+  isWatched: () => boolean;
   /** Goes on from a snapshot. One that is refused changes nothing. */
   load: (snapshot: TableSnapshot) => void;
 }
 
 export function buildTable(
   config: TableConfig,
-  { prepare = (table) => table, onChange }: TableExtension = {},
+  { prepare = (table) => table, onChange, takeOver, gather, registry = new Map() }: TableExtension = {},
 ): TableCore {
   checkObject('The config', config);
   checkSources(config);
@@ -48,9 +54,10 @@ export function buildTable(
   const first = changeLineup(
     { seats: [], botStrategy: undefined },
     { ...config, seats: config.seats ?? (restore && []) },
-    new Map(),
+    registry,
   );
-  const { registry } = first;
+  const keep = (known: Registry) => known.forEach((strategy, id) => registry.set(id, strategy));
+  keep(first.registry);
   let { lineup } = first;
   const initial =
     restore === undefined
@@ -67,17 +74,12 @@ export function buildTable(
     clock,
     host,
     registry,
+    gather,
     drawKey: () => drawKey({ seed, rng }),
-    getView: () => store.getState().view,
+    getView: () => api.getState().view,
     onChange(change) {
       onChange?.(change);
-      const shown = project(getTable(), sight, runner.status());
-      try {
-        const before = store.getState();
-        store.setState(share(before, { ...before, ...shown }), true);
-      } catch (error) {
-        host.report(error);
-      }
+      publish();
       timer.update();
       // The viewer is who it was before the step, so a player who leaves as a hand ends still gets their record.
       if (change) host.announce(change.before, change.result, viewerOf(change.before, sight));
@@ -101,8 +103,6 @@ export function buildTable(
   /** Sends an input about a player. Who that is, is settled when the input's turn in the queue comes. */
   const send = (player: PlayerRef | undefined, toInput: (playerId: string) => Input) =>
     run(() => dispatch(toInput(idFor(player))));
-
-  const keep = (known: Registry) => known.forEach((strategy, id) => registry.set(id, strategy));
 
   /** Sends an input that may bring a strategy, which is kept only if the input is accepted. */
   const sendWithStrategy = (toInput: (known: Registry) => Input) =>
@@ -198,20 +198,20 @@ export function buildTable(
           player === undefined ? getTable().seats.flatMap((seated) => seated?.id ?? []) : [idFor(player)];
         for (const playerId of ids) dispatch({ type: 'forget', playerId });
       }),
+    takeOver: () => takeOver?.(),
     skipHand: () => run(() => runner.skipHand()),
   };
   /** The last turn for which a move was taken, though it may still be in the queue. */
   let answeredTurn = 0;
 
-  const store = createStore<TableStoreState>(() =>
-    freeze({ ...project(initial, sight, 'idle'), ...actions }),
+  const { api, publish, isWatched } = createLazyStore(
+    () => project(getTable(), sight, runner.status()),
+    actions,
+    host.report,
   );
-
   const holders = new Set<object>();
   const shared: TableStore = {
-    getState: store.getState,
-    getInitialState: store.getInitialState,
-    subscribe: store.subscribe,
+    ...api,
     countdown: timer.countdown,
     retain() {
       const holder = {};
@@ -239,5 +239,5 @@ export function buildTable(
     answeredTurn = 0;
     runner.replace(table);
   }
-  return { store: shared, runner, host, load };
+  return { store: shared, runner, host, registry, load, isWatched, snapshot: actions.snapshot };
 }

@@ -8,6 +8,8 @@ import type { TableOptions, TimerOptions } from '../../engine/table/settings';
 import type { HandPlan } from '../../engine/table/state';
 import type { TableView } from '../../engine/table/view';
 import type { SeatConfig, Strategies } from '../seats';
+import type { ReadableStore } from '../lazy-store';
+import type { PersistOptions } from '../persistence/types';
 import type { Sources } from '../sources';
 import type { Countdown } from './countdown';
 import type { TableSnapshot } from './snapshot';
@@ -75,7 +77,7 @@ export interface TableChanges extends Omit<TableSettings, 'seats'> {
 }
 
 /** Everything that makes a table. */
-export interface TableConfig extends TableSettings, Sources {
+export interface TableConfig extends TableSettings, Sources, PersistOptions {
   /** A snapshot to go on from. It holds the seats and options; pass strategies of your own again. Read once. */
   restore?: TableSnapshot;
 }
@@ -131,13 +133,12 @@ export interface TableStoreState {
   resetTilt: (player?: PlayerRef) => void;
   /** Plays out the bots' part of this hand without its pauses. */
   skipHand: () => void;
+  /** While `locked`, takes the saved game from the tab that has it. */
+  takeOver: () => void;
 }
 
 /** One table. It works with Zustand's `useStore`, and without React. */
-export interface TableStore {
-  getState: () => TableStoreState;
-  getInitialState: () => TableStoreState;
-  subscribe: (listener: (state: TableStoreState, previous: TableStoreState) => void) => () => void;
+export interface TableStore extends ReadableStore<TableStoreState> {
   /** The decision timer. It is apart from the state, so that a tick disturbs nobody else. */
   countdown: Countdown;
   /** Runs the table for as long as something shows it; after the last release it rests. */

@@ -32,7 +32,7 @@ import { checkPair } from './snapshot';
 import type { TournamentConfig } from './types';
 
 /** A tournament among bots. */
-export interface RunTournamentOptions extends TournamentConfig {
+export interface RunTournamentOptions extends Omit<TournamentConfig, 'persist' | 'storage'> {
   /** Stops play at once. The result then has the games that were finished. */
   signal?: AbortSignal;
 }

@@ -1,5 +1,4 @@
-import { createStore } from 'zustand/vanilla';
-import type { TableState } from '../../engine/table/state';
+import type { HandPlan, TableState } from '../../engine/table/state';
 import { levelAt } from '../../engine/tournament/rules';
 import {
   createTournament,
@@ -11,11 +10,15 @@ import {
   tableFor,
   type Tournament,
 } from '../../engine/tournament/state';
-import { freeze, share } from '../same';
-import { buildTable } from '../table/store';
+import { createLazyStore } from '../lazy-store';
+import { createKeeper } from '../persistence/keeper';
+import { saveWhileActive } from '../persistence/saving';
+import { checkSavedTable } from '../persistence/table-schema';
+import { readSnapshot } from '../table/snapshot';
+import { buildTable, type TableCore } from '../table/store';
 import { setUpTournament } from './set-up';
-import { checkPair, tournamentSnapshot } from './snapshot';
-import type { TournamentConfig, TournamentStore, TournamentStoreState } from './types';
+import { checkPair, readTournament, tournamentSnapshot } from './snapshot';
+import type { TournamentConfig, TournamentStore } from './types';
 
 function summaryOf(tournament: Tournament, table: TableState) {
   const { rules, hand, games, quitting, game } = tournament;
@@ -38,19 +41,32 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
   const setUp = setUpTournament(config);
   let { tournament } = setUp;
   let askedVersions = false;
+  const saving = saveWhileActive(config, (keeping) =>
+    createKeeper({
+      ...keeping,
+      kind: 'tournament',
+      write: () => snapshot(),
+      read(data) {
+        const saved = readTournament(data);
+        checkPair(saved.tournament, readSnapshot(checkSavedTable(saved.table), registry));
+        tournament = saved.tournament;
+        load(saved.table);
+        publish();
+      },
+    }),
+  );
 
-  const {
-    store: table,
-    runner,
-    host,
-  } = buildTable(
+  const core: TableCore = buildTable(
     {
       ...setUp.tableConfig,
-      beforeHand: () => (isFinished(tournament) ? 'stop' : planHand(tournament, runner.getTable())),
+      beforeHand: (): HandPlan | 'stop' =>
+        isFinished(tournament) ? 'stop' : planHand(tournament, runner.getTable()),
     },
     {
       prepare: setUp.prepare,
+      takeOver: saving?.takeOver,
       onChange(change) {
+        saving?.follow(core, change);
         if (!askedVersions && runner.isActive()) {
           askedVersions = true;
           void setUp.askVersions().then(() => runner.run(publish));
@@ -65,6 +81,7 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
       },
     },
   );
+  const { store: table, runner, host, registry, load } = core;
   checkPair(tournament, runner.getTable());
 
   const project = () => ({
@@ -73,23 +90,21 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
     ...summaryOf(tournament, runner.getTable()),
   });
 
-  function publish(): void {
-    const before = store.getState();
-    store.setState(share(before, { ...before, ...project() }), true);
-  }
-
-  const { act, start, stop, pause, resume } = table.getState();
-  const store = createStore<TournamentStoreState>(() =>
-    freeze({
-      ...project(),
+  const { act, start, stop, pause, resume, takeOver } = table.getState();
+  const snapshot = () => tournamentSnapshot(tournament, core.snapshot());
+  const { api, publish } = createLazyStore(
+    project,
+    {
       act,
       start,
       stop,
       pause,
       resume,
+      takeOver,
       quit: () =>
         runner.run(() => {
           tournament = { ...tournament, quitting: true };
+          saving?.save();
           publish();
         }),
       restart() {
@@ -101,15 +116,12 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
         });
         return true;
       },
-      snapshot: () => tournamentSnapshot(tournament, table.getState().snapshot()),
-    }),
+      snapshot,
+    },
+    host.report,
   );
+
   table.subscribe(publish);
 
-  return {
-    getState: store.getState,
-    getInitialState: store.getInitialState,
-    subscribe: store.subscribe,
-    table,
-  };
+  return { ...api, table };
 }

@@ -4,6 +4,8 @@ import type { GameState } from '../../engine/tournament/gamestate';
 import type { BlindLevel, TournamentOptions } from '../../engine/tournament/rules';
 import type { GameResult, RankedPlayer, Standing } from '../../engine/tournament/state';
 import type { HttpOptions } from '../http';
+import type { ReadableStore } from '../lazy-store';
+import type { PersistOptions } from '../persistence/types';
 import type { SeatConfig } from '../seats';
 import type { Sources } from '../sources';
 import type { TableSettings, TableStore, TableStoreState } from '../table/types';
@@ -26,6 +28,7 @@ export interface TournamentConfig
     TournamentCallbacks,
     HttpOptions,
     Sources,
+    PersistOptions,
     Pick<TableOptions, 'timer' | 'delay' | 'speed' | 'spectatorPacing' | 'autoMuck'>,
     Pick<TableSettings, FromTable> {
   /** Two to ten seats, as at a table. Everyone starts on the buy-in. Default: a human and five different bots. */
@@ -37,7 +40,7 @@ export interface TournamentConfig
 /** A tournament as it stands, and everything that can be done to it. */
 export interface TournamentStoreState extends Pick<
   TableStoreState,
-  'act' | 'start' | 'stop' | 'pause' | 'resume'
+  'act' | 'start' | 'stop' | 'pause' | 'resume' | 'takeOver'
 > {
   /** The table, as its viewer sees it. */
   view: TableView;
@@ -63,10 +66,7 @@ export interface TournamentStoreState extends Pick<
 }
 
 /** One tournament. It works with Zustand's `useStore`, and without React. */
-export interface TournamentStore {
-  getState: () => TournamentStoreState;
-  getInitialState: () => TournamentStoreState;
-  subscribe: (listener: (state: TournamentStoreState, previous: TournamentStoreState) => void) => () => void;
+export interface TournamentStore extends ReadableStore<TournamentStoreState> {
   /** Its table, for `PokerTable` and the table's hooks. */
   table: TableStore;
 }

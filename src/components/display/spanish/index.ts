@@ -1,6 +1,12 @@
 import type { Strings } from '../strings';
+import { admin, parameters, room } from './room';
 import { table } from './table';
 import { tournament } from './tournament';
 
 /** The kit in Spanish: pass it as `strings`. */
-export const spanish: Strings = /* @__PURE__ */ Object.assign({}, table, { tournament });
+export const spanish: Strings = /* @__PURE__ */ Object.assign({}, table, {
+  tournament,
+  room,
+  admin,
+  parameters,
+});

@@ -162,6 +162,7 @@ export const table: Strings = {
     ended: 'La partida ha terminado',
   },
 
+  takeOver: 'Jugar aquí',
   close: 'Cerrar',
   handLog: 'Historial de manos',
   settings: 'Ajustes',

@@ -1,0 +1,50 @@
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { build } from 'esbuild';
+
+const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>feltkit</title>
+<link rel="icon" href="data:,"><link rel="stylesheet" href="/stdin.css">
+<div id="root"></div><script type="module" src="/stdin.js"></script>`;
+
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html', '': 'text/html' };
+
+/** Serves files on loopback. `read` gives a path's contents, or nothing. */
+export async function serve(read) {
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    const body = read(pathname);
+    response
+      .writeHead(body ? 200 : 404, { 'Content-Type': TYPES[extname(pathname)] ?? 'text/plain' })
+      .end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** Serves a page that runs some TSX, with the kit's source as `kit` and `testing`, and `render` to draw an element. */
+export async function servePage(source, mode = 'development') {
+  const contents = `
+    import { createRoot } from 'react-dom/client';
+    import * as React from 'react';
+    import * as kit from './src';
+    import * as testing from './src/testing';
+    import './src/styles/index.css';
+    const root = createRoot(document.getElementById('root'));
+    const render = (element) => root.render(<React.StrictMode>{element}</React.StrictMode>);
+    ${source}`;
+  const { outputFiles } = await build({
+    stdin: { contents, loader: 'tsx', resolveDir: '.' },
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    outdir: 'page',
+    write: false,
+  });
+  return serve((path) =>
+    path === '/' ? HTML : outputFiles.find((file) => file.path.endsWith(path.slice(1)))?.contents,
+  );
+}

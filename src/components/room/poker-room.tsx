@@ -1,0 +1,151 @@
+import { useEffect, useRef, useState } from 'react';
+import { useOwnStore } from '../../hooks/use-own-store';
+import { useRoom } from '../../hooks/use-room';
+import { createRoomStore } from '../../stores/room/store';
+import type { Guest, RoomConfig, RoomStore } from '../../stores/room/types';
+import { Frame, pickDisplay } from '../display/frame';
+import { useAttempt } from '../panels/use-attempt';
+import { ErrorBoundary, ErrorMessage } from '../poker-table/error-boundary';
+import { LiveTable } from '../poker-table/live-table';
+import { pickLook, type Look } from '../poker-table/look';
+import { LobbyCard } from './lobby';
+import { LockedNotice } from './room-notice';
+import { TableBar } from './table-bar';
+import { roomWords } from './words';
+
+export interface PokerRoomProps extends Partial<RoomConfig>, Look {
+  /** A room made with `createRoomStore` or `useRoom`, to draw in place of one made from these props. */
+  store?: RoomStore;
+  /** Who the visitor is at the tables. Default: `{ id: 'you' }`. */
+  player?: Omit<Guest, 'seatIndex'>;
+}
+
+const SAMPLE: RoomConfig = {
+  scheduler: { enabled: true, autoFillEnabled: true, checkIntervalSeconds: 5, stopLoss: 200, winLimit: 300 },
+  tables: [
+    {
+      id: 'Kitchen Table',
+      bigBlind: 2,
+      seats: [null, 'loose-fish', 'calling-station', 'tilt', 'bill', null],
+      botTargetPlayers: 5,
+    },
+    { id: 'Main Game', seats: [null, 'tag', 'lag', 'nit', 'maniac', 'monster-tag'], botTargetPlayers: 6 },
+    {
+      id: 'Four Cards',
+      variant: 'omaha',
+      seats: [null, 'lag', 'tag', null, 'loose-fish', null],
+      botTargetPlayers: 4,
+    },
+    {
+      id: 'Back Room',
+      variant: 'stud',
+      bigBlind: 20,
+      seats: [null, 'old-man', null, 'nit', 'tag', null, 'lag'],
+      botTargetPlayers: 5,
+    },
+  ],
+};
+
+function RunningRoom({
+  store,
+  player = { id: 'you' },
+  ...look
+}: Look & Pick<PokerRoomProps, 'player'> & { store: RoomStore }) {
+  const room = useRoom(store, look);
+  const { attempt, message } = useAttempt();
+  // Until they choose, a visitor who comes back finds themselves at their seat.
+  const [chosen, setChosen] = useState<string | null>();
+  const open = room.tables.find(({ id, seats }) =>
+    chosen === undefined ? seats.some((seat) => seat?.id === player.id) : id === chosen,
+  );
+  const table = open && room.status !== 'locked' ? store.table(open.id) : null;
+
+  // The view is the visitor's before it is first drawn, so that nobody else's cards show even for a frame.
+  const [sighted, setSighted] = useState<[unknown, string] | null>(null);
+  useEffect(() => {
+    table?.getState().configure({ viewer: player.id });
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- It records that the store has been told.
+    setSighted([table, player.id]);
+  }, [table, player.id]);
+  const shown = sighted?.[0] === table && sighted[1] === player.id ? table : null;
+
+  // The button that was pressed goes with its page, so focus moves to the new one.
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (chosen !== undefined && document.activeElement === document.body)
+      (root.current!.firstChild as HTMLElement).focus({ preventScroll: true });
+  }, [shown, chosen]);
+
+  const choices = {
+    onJoin: (id: string) => void (attempt(() => room.seatHuman(id, player)) && setChosen(id)),
+    onLeave: (id: string) => void (attempt(() => room.removeHuman(id, player.id)) && setChosen(null)),
+  };
+  const title = look.strings?.room?.title ?? roomWords.title;
+
+  return (
+    <div ref={root} className="fk-room">
+      {shown ? (
+        <LiveTable
+          key={open!.id}
+          store={shown}
+          {...pickLook(look)}
+          showSetup={false}
+          header={
+            <TableBar
+              table={open!}
+              store={shown}
+              playerId={player.id}
+              {...choices}
+              onClose={() => setChosen(null)}
+            >
+              {message}
+            </TableBar>
+          }
+        >
+          {look.children}
+        </LiveTable>
+      ) : (
+        <Frame
+          {...pickDisplay(look)}
+          aria-label={title}
+          aria-busy={room.status === 'loading'}
+          tabIndex={-1}
+          data-status={room.status}
+        >
+          {room.status === 'locked' && <LockedNotice room={room} />}
+          <div className="fk-lobby">
+            {room.tables.map((listed) => (
+              <LobbyCard
+                key={listed.id}
+                table={listed}
+                playerId={player.id}
+                disabled={room.status === 'locked'}
+                onOpen={setChosen}
+                {...choices}
+              />
+            ))}
+          </div>
+          {message}
+          {look.children}
+        </Frame>
+      )}
+    </div>
+  );
+}
+
+/** A lobby whose tables fill and empty themselves: join, watch and leave. With no props it has four tables. */
+export function PokerRoom(props: PokerRoomProps) {
+  const config = props.tables
+    ? { ...props, tables: props.tables }
+    : { ...SAMPLE, ...props, tables: SAMPLE.tables };
+  const made = useOwnStore<RoomConfig, RoomStore>(config, createRoomStore, ['onError']);
+  const own = props.store ? null : made.store;
+  const { botsEnabled = true } = props;
+  useEffect(() => own?.getState().configure({ botsEnabled }), [own, botsEnabled]);
+  if (!made.store) return <ErrorMessage error={made.error} />;
+  return (
+    <ErrorBoundary resetKey={props}>
+      <RunningRoom {...props} store={made.store} />
+    </ErrorBoundary>
+  );
+}

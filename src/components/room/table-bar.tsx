@@ -1,0 +1,46 @@
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { LobbyTable } from '../../stores/room/types';
+import type { TableStore } from '../../stores/table/types';
+import { useWords } from '../display/use-words';
+import { Button } from '../panels/button';
+import { canJoin, type TableChoices } from './lobby';
+import { roomWords } from './words';
+
+interface Props extends Omit<TableChoices, 'onOpen'> {
+  table: LobbyTable;
+  store: TableStore;
+  playerId: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** The way back to the lobby, and into or out of a seat. While it is mounted, the table is seen through the visitor's eyes. */
+export function TableBar({ table, store, playerId, onJoin, onLeave, onClose, children }: Props) {
+  const words = useWords('room', roomWords);
+  const seated = table.seats.some((seat) => seat?.id === playerId);
+  const waiting = useStore(store, ({ view }) => seated && view.viewerSeat === null);
+  useEffect(() => store.getState().resume, [store]);
+
+  return (
+    <div className="fk-panel">
+      <div className="fk-bar">
+        <Button onClick={onClose}>{words.lobby}</Button>
+        <strong>
+          <bdi>{table.name}</bdi>
+        </strong>
+        <Button
+          primary={!seated}
+          disabled={!seated && !canJoin(table)}
+          onClick={() => (seated ? onLeave : onJoin)(table.id)}
+        >
+          {seated ? words.leave : words.join}
+        </Button>
+      </div>
+      <div className="fk-note" role="status">
+        {waiting && words.nextHand}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+/** The browser's own storage and locks. */
+import { createStore, del, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import type { AsyncStorage, LockRequest } from './types';
+
+export function indexedDbStorage(): AsyncStorage {
+  let opened: UseStore | undefined;
+  const store = () => (opened ??= createStore('feltkit', 'saves'));
+  return {
+    getItem: (key) => get<string>(key, store()),
+    setItem: (key, value) =>
+      store()('readwrite', (saves) => {
+        saves.put(value, key);
+        // Without this a write waits for the page's next task, which a closing page never has.
+        saves.transaction.commit();
+        return promisifyRequest(saves.transaction);
+      }),
+    removeItem: (key) => del(key, store()),
+  };
+}
+
+/** Long enough for a page that is reloading, or a table that has just unmounted, to let go. */
+const PATIENCE = 600;
+/** A tab that has not handed over by then is frozen, and saved when it was hidden. */
+const HAND_OVER = 3000;
+
+export const hasWebLocks = (): boolean => typeof navigator !== 'undefined' && !!navigator.locks;
+
+export async function webLock(key: string, { takeOver, onTaken }: LockRequest): Promise<(() => void) | null> {
+  const name = `feltkit:${key}`;
+  const channel = new BroadcastChannel(name);
+
+  const request = (options: LockOptions) =>
+    new Promise<(() => void) | null>((resolve, reject) => {
+      let held = false;
+      const hold = (lock: Lock | null) => {
+        held = lock !== null;
+        return held ? new Promise<void>(resolve) : resolve(null);
+      };
+      navigator.locks.request(name, options, hold).catch((error: Error) => {
+        if (held) onTaken(false);
+        else if (options.signal?.aborted) resolve(null);
+        else reject(error);
+      });
+    });
+
+  let release: (() => void) | null = null;
+  try {
+    if (takeOver) channel.postMessage('hand over');
+    release = await request({ signal: AbortSignal.timeout(takeOver ? HAND_OVER : PATIENCE) });
+    // A busy page can miss its own deadline with nobody in its way, so it looks once more.
+    release ??= await request(takeOver ? { steal: true } : { ifAvailable: true });
+  } finally {
+    if (!release) channel.close();
+  }
+  if (!release) return null;
+  channel.onmessage = () => onTaken(true);
+  return () => {
+    channel.close();
+    release();
+  };
+}
+
+/** Calls back when the page is hidden or closed. Returns the clean-up. */
+export function onPageHidden(callback: () => void): () => void {
+  if (typeof document === 'undefined') return () => {};
+  const listener = () => document.visibilityState === 'hidden' && callback();
+  document.addEventListener('visibilitychange', listener);
+  addEventListener('pagehide', callback);
+  return () => {
+    document.removeEventListener('visibilitychange', listener);
+    removeEventListener('pagehide', callback);
+  };
+}

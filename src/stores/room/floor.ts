@@ -1,0 +1,118 @@
+/** What the manager, the admin and the scheduler all work on: the room's data, its tables and its settings. */
+import { produce, type Draft } from 'immer';
+import { createParameterizedStrategy } from '../../engine/bots/policy';
+import { checkBoolean, checkList, checkObject, refuse } from '../../engine/checks';
+import { PokerError, quote } from '../../engine/errors';
+import { stream, type Rng } from '../../engine/rng';
+import { checkNamed, checkPersona, defaultPersonas, sameName } from '../../engine/room/personas';
+import { checkProfile, type Profile } from '../../engine/room/profiles';
+import { checkScheduler, DEFAULT_SCHEDULER } from '../../engine/room/settings';
+import { strategyIdOf, type Room } from '../../engine/room/state';
+import { ROOM_STREAM, ROOM_TABLE_STREAM } from '../../engine/table/streams';
+import { systemClock } from '../clock';
+import { register, type Registry } from '../seats';
+import { checkSources, drawKey } from '../sources';
+import type { Change } from '../table/runner';
+import { createRoomTable, type RoomTable } from './room-table';
+import type { RoomConfig } from './types';
+
+const MOST_TABLES = 1000;
+
+export function registerProfile(registry: Registry, profile: Profile): void {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- The rest are the parameters.
+  const { name, displayName, description, ...parameters } = profile;
+  registry.set(
+    strategyIdOf({ strategy: '', profileId: name }),
+    createParameterizedStrategy(parameters, displayName),
+  );
+}
+
+const emptyRoom = (): Room => ({
+  key: null,
+  draws: 0,
+  made: 0,
+  admin: { botsEnabled: true, scheduler: {}, tables: [] },
+  bots: {},
+  personas: [],
+  profiles: [],
+  offered: { personas: [], profiles: [] },
+  sessions: [],
+  totals: { sessions: 0, profit: 0 },
+});
+
+export function createFloor(
+  config: RoomConfig,
+  report: (error: unknown) => void,
+  onStep: (table: RoomTable, change: Change) => void,
+) {
+  checkSources(config);
+  checkList('tables', config.tables);
+  if (config.tables.length > MOST_TABLES) refuse('tables', `at most ${MOST_TABLES}`, config.tables.length);
+  const { clock = systemClock } = config;
+  const scheduler = { ...DEFAULT_SCHEDULER, ...checkScheduler(config.scheduler ?? {}) };
+  const personas = checkNamed('personas', config.personas ?? defaultPersonas(), checkPersona);
+  const profiles = checkNamed('profiles', config.profiles ?? [], checkProfile);
+  const registry = register(new Map(), config.strategies);
+
+  /** Adds those of the host's personas and profiles that a room has never had. */
+  const withHosts = (room: Room) =>
+    produce(room, (draft) => {
+      const isNew = (list: 'personas' | 'profiles', name: string) =>
+        !room.offered[list].includes(name) && !room[list].some((had) => sameName(had.name, name));
+      for (const persona of personas)
+        if (isNew('personas', persona.name)) draft.personas.push({ ...persona, restsUntil: 0 });
+      draft.profiles.push(...profiles.filter(({ name }) => isNew('profiles', name)));
+      draft.offered = {
+        personas: personas.map(({ name }) => name),
+        profiles: profiles.map(({ name }) => name),
+      };
+    });
+
+  const tables = new Map<string, RoomTable>();
+  const floor = {
+    room: withHosts(emptyRoom()),
+    hostEnabled: checkBoolean('botsEnabled', config.botsEnabled ?? true),
+    clock,
+    registry,
+    tables,
+    withHosts,
+    update: (recipe: (room: Draft<Room>) => unknown): void =>
+      void (floor.room = produce(floor.room, (draft) => void recipe(draft))),
+    botsAllowed: (): boolean => floor.hostEnabled && floor.room.admin.botsEnabled,
+    scheduler: () => ({ ...scheduler, ...floor.room.admin.scheduler }),
+    overridesOf: ({ id, overrides }: RoomTable) => ({
+      ...overrides,
+      ...floor.room.admin.tables.find((table) => table.id === id)?.overrides,
+    }),
+    table(id: string): RoomTable {
+      const table = tables.get(id);
+      if (table) return table;
+      throw new PokerError('invalid-option', `The room has no table ${quote(id)}.`);
+    },
+    /** Chance for the room's next choice. It moves on only when `draws` does. */
+    chance: (): Rng => stream(key(), ROOM_STREAM, floor.room.draws),
+  };
+
+  function key() {
+    if (!floor.room.key) floor.room = { ...floor.room, key: drawKey(config) };
+    return floor.room.key!;
+  }
+
+  for (const profile of floor.room.profiles) registerProfile(registry, profile);
+  config.tables.forEach((given, index) => {
+    checkObject(`tables[${index}]`, given);
+    if (tables.has(given.id))
+      throw new PokerError('invalid-option', `The table id ${quote(given.id)} is used twice.`);
+    let chance: Rng | undefined;
+    const rng = () => (chance ??= stream(key(), ROOM_TABLE_STREAM, index))();
+    try {
+      tables.set(given.id, createRoomTable(given, { clock, rng, onError: report }, registry, onStep));
+    } catch (error) {
+      if (!(error instanceof PokerError)) throw error;
+      throw new PokerError(error.code, `At tables[${index}]: ${error.message}`);
+    }
+  });
+  return floor;
+}
+
+export type Floor = ReturnType<typeof createFloor>;

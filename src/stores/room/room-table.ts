@@ -1,0 +1,123 @@
+import { checkInteger, checkText } from '../../engine/checks';
+import { checkOverrides, pickOverrides, type TableOverrides } from '../../engine/room/settings';
+import { projected } from '../../engine/table/seating';
+import type { Input, Newcomer, TableState } from '../../engine/table/state';
+import { step } from '../../engine/table/step';
+import { sameValue } from '../same';
+import { splitCast, toNewcomer, type Registry, type SeatConfig } from '../seats';
+import type { Change } from '../table/runner';
+import { buildTable, type TableCore } from '../table/store';
+import type { TableConfig } from '../table/types';
+import type { LobbyTable, RoomTableConfig } from './types';
+
+/** A table in a room. */
+export interface RoomTable {
+  id: string;
+  name: string;
+  core: TableCore;
+  overrides: TableOverrides;
+  /** The bots that its config seats. */
+  residents: { seat: number; bot: Newcomer }[];
+  /** The table once everyone who is coming or going has done so. */
+  future: () => TableState;
+  /** Throws at once if the input would be refused, even where the table is busy and takes it later. */
+  check: (...inputs: Input[]) => void;
+  send: (input: Input) => void;
+  /** Goes on from a saved table, under the host's config of today; or, with none, starts afresh. */
+  restore: (saved: TableState | undefined) => void;
+}
+
+/** `registry` is the room's, and gains the strategies that this table brings. */
+export function createRoomTable(
+  config: RoomTableConfig,
+  defaults: TableConfig,
+  registry: Registry,
+  onChange: (table: RoomTable, change: Change) => void,
+): RoomTable {
+  const id = checkText('The id of a table', config?.id);
+  const { seats = 6, name = id } = config;
+  const listed =
+    typeof seats === 'number' ? Array<null>(checkInteger('seats', seats, 2, 10)).fill(null) : seats;
+  const cast = splitCast({ ...config, seats: listed }, registry, `${id}-`);
+  const residents: RoomTable['residents'] = [];
+  const humans = cast.seats!.map((seat, index): SeatConfig => {
+    const player = seat ? toNewcomer(registry, `seats[${index}]`, seat) : null;
+    if (player && !player.human) residents.push({ seat: index, bot: player });
+    return player?.human ? seat! : null;
+  });
+
+  const core = buildTable(
+    {
+      ...defaults,
+      ...config,
+      clock: defaults.clock,
+      seats: humans,
+      strategies: undefined,
+      botStrategy: undefined,
+    },
+    {
+      registry,
+      gather: 1000,
+      onChange: (change) => change && onChange(table, change),
+    },
+  );
+  const { runner } = core;
+  const fresh = runner.getTable();
+  const queued: Input[] = [];
+  const after = (inputs: Input[]) =>
+    inputs.reduce((state, input) => step(state, input, 0).state, runner.getTable());
+
+  const table: RoomTable = {
+    id,
+    name: checkText('The name of a table', name),
+    // The room runs its tables, so a component that shows one does not stop it as it unmounts.
+    core: { ...core, store: { ...core.store, retain: () => () => {} } },
+    overrides: checkOverrides({ ...pickOverrides(config), ...config.overrides }),
+    residents,
+    future: () => projected(after(queued)),
+    check: (...inputs) => void after([...queued, ...inputs]),
+    send(input) {
+      table.check(input);
+      queued.push(input);
+      runner.run(() => runner.dispatch(queued.shift()!));
+    },
+    restore: (saved) =>
+      runner.run(() => {
+        runner.replace(saved ?? { ...fresh, key: runner.getTable().key });
+        const { settings, seats } = table.future();
+        const { options } = fresh.settings;
+        // Seats are added, but none is taken away while someone is in it.
+        const length = Math.max(fresh.seats.length, seats.findLastIndex(Boolean) + 1);
+        if (sameValue(settings.options, options) && length === seats.length) return;
+        const unset = Object.fromEntries(Object.keys(settings.options).map((option) => [option, undefined]));
+        runner.run(() =>
+          runner.dispatch({
+            type: 'configure',
+            options: { ...unset, ...options },
+            seats: Array.from({ length }),
+          }),
+        );
+      }),
+  };
+  return table;
+}
+
+export function lobbyRow({ id, name, future }: RoomTable, overrides: TableOverrides): LobbyTable {
+  const { seats, settings } = future();
+  const { variant, betting, smallBlind, bigBlind, smallBet, bigBet } = settings.rules;
+  return {
+    id,
+    name,
+    variant,
+    betting,
+    smallBlind,
+    bigBlind,
+    smallBet,
+    bigBet,
+    seats: seats.map(
+      (seat) =>
+        seat && { id: seat.id, name: seat.name, avatar: seat.avatar, bot: !seat.human, stack: seat.stack },
+    ),
+    overrides,
+  };
+}

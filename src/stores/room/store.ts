@@ -1,0 +1,222 @@
+import { checkBoolean, checkObject } from '../../engine/checks';
+import { PokerError } from '../../engine/errors';
+import { formatProfiles } from '../../engine/room/profiles';
+import { schedule } from '../../engine/room/scheduler';
+import { statsOf } from '../../engine/room/state';
+import { createAlarm } from '../clock';
+import { createLazyStore } from '../lazy-store';
+import { createKeeper } from '../persistence/keeper';
+import { checkPersist } from '../persistence/saving';
+import { share } from '../same';
+import { createHost } from '../table/host';
+import { createAdmin } from './admin';
+import { book } from './books';
+import { createFloor } from './floor';
+import { createLife } from './life';
+import { createManager } from './manager';
+import { lobbyRow, type RoomTable } from './room-table';
+import { readRoom, writeRoom } from './saves';
+import type { LobbyTable, Outcome, RoomConfig, RoomStore, RoomStoreState } from './types';
+
+/** The steps that the lobby and the books care about. */
+const NEWS = ['hand-end', 'join', 'leave', 'rebuy'];
+
+/** Makes a room: tables that fill and empty themselves. Until `start` nothing is dealt, and no storage is read. */
+export function createRoomStore(config: RoomConfig): RoomStore {
+  checkObject('The config', config);
+  const { persist = 'room', storage } = config;
+  if (persist !== false) checkPersist({ persist, storage });
+  const host = createHost({ onError: config.onError });
+  const floor = createFloor(config, host.report, (table, change) => {
+    const { before, result } = change;
+    if (table.core.isWatched() && result.events.length > 0) keeper?.save();
+    if (result.state.requests === before.requests && !result.events.some(({ type }) => NEWS.includes(type)))
+      return;
+    book(floor, table, change);
+    changed.add(table);
+    publish();
+  });
+  const manager = createManager(floor);
+
+  const changed = new Set(floor.tables.values());
+  const rows = new Map<string, LobbyTable>();
+  let problem: string | null = null;
+  /** While a call is under way, nobody is told of its parts. */
+  let depth = 0;
+
+  function project() {
+    for (const table of changed)
+      rows.set(table.id, share(rows.get(table.id), lobbyRow(table, floor.overridesOf(table))));
+    changed.clear();
+    const { admin, bots, personas, profiles, sessions, totals } = floor.room;
+    const policy = { host: floor.hostEnabled, admin: admin.botsEnabled };
+    const tables = [...rows.values()];
+    return {
+      status: life.status(),
+      tables,
+      policy,
+      scheduler: floor.scheduler(),
+      bots: Object.values(bots),
+      personas,
+      profiles,
+      sessions,
+      totals,
+      problem,
+    };
+  }
+
+  const publish = (): void => void (depth === 0 && lazy.publish());
+
+  function together<T>(work: () => T): T {
+    depth++;
+    try {
+      return work();
+    } finally {
+      depth--;
+      publish();
+    }
+  }
+
+  const cycle = createAlarm(floor.clock);
+  let interval = 0;
+
+  /** Keeps the next cycle of the scheduler due while the room plays. */
+  function arm(): void {
+    const wanted = life.status() === 'playing' ? floor.scheduler().checkIntervalSeconds * 1000 : 0;
+    if (wanted === interval) return;
+    interval = wanted;
+    if (wanted === 0) return cycle.clear();
+    cycle.set(wanted, () => {
+      interval = 0;
+      arm();
+      if (floor.botsAllowed()) host.call('The scheduler', () => together(runCycle));
+    });
+  }
+
+  function runCycle(): void {
+    for (const order of schedule(
+      floor.scheduler(),
+      Array.from(floor.tables.values(), manager.occupancy),
+      floor.clock.now(),
+    )) {
+      if (order.type === 'add') manager.addBot(floor.table(order.tableId));
+      else manager.dismiss(order.botId, order.reason);
+    }
+  }
+
+  /** Calls that were made before the saved room was in, and are made again over it. */
+  let early: (() => unknown)[] | null = [];
+  let furnished = new Set<string>();
+
+  const keeper =
+    persist !== false && (storage || typeof indexedDB !== 'undefined')
+      ? createKeeper({
+          key: persist,
+          kind: 'room',
+          storage,
+          clock: floor.clock,
+          run: together,
+          setGate: (gate) => life.setGate(gate),
+          report(error) {
+            problem = (error as Error).message;
+            publish();
+            host.report(error);
+          },
+          write: () => writeRoom(floor),
+          read(data) {
+            furnished = readRoom(floor, data);
+            for (const table of floor.tables.values()) changed.add(table);
+            for (const again of early ?? []) host.call('A call that was made while the room loaded', again);
+            manager.enforcePolicy();
+          },
+        })
+      : undefined;
+
+  const life = createLife(floor.tables, keeper, (apply) =>
+    together(() => {
+      if (life.status() === 'playing') {
+        early = null;
+        for (const table of floor.tables.values()) if (!furnished.has(table.id)) manager.seatResidents(table);
+        furnished = new Set(floor.tables.keys());
+      }
+      apply();
+      arm();
+    }),
+  );
+
+  /** A change by the host or the admin. `repeatable` is for one that does no harm if it is made twice. */
+  const change =
+    <Args extends unknown[], T>(work: (...args: Args) => T, repeatable = false) =>
+    (...args: Args): T => {
+      if (life.status() === 'locked')
+        throw new PokerError('storage-failed', 'The room is open in another tab.');
+      const result = together(() => work(...args));
+      if (repeatable) early?.push(() => work(...args));
+      arm();
+      keeper?.save();
+      return result;
+    };
+
+  const outcome =
+    <Args extends unknown[], T extends object | void>(work: (...args: Args) => T, repeatable = false) =>
+    (...args: Args): Outcome => {
+      try {
+        return { success: true, ...change(work, repeatable)(...args) };
+      } catch (error) {
+        if (error instanceof PokerError) return { success: false, error: error.message };
+        throw error;
+      }
+    };
+
+  const atTable =
+    <Args extends unknown[], T>(work: (table: RoomTable, ...args: Args) => T) =>
+    (tableId: string, ...args: Args) =>
+      work(floor.table(tableId), ...args);
+
+  const admin = createAdmin(floor, manager);
+  const lazy = createLazyStore(
+    project,
+    {
+      start: life.start,
+      stop: life.stop,
+      takeOver: life.takeOver,
+      getStats: () => statsOf(floor.room),
+      configure: ({ botsEnabled = floor.hostEnabled }) =>
+        together(() => {
+          floor.hostEnabled = checkBoolean('botsEnabled', botsEnabled);
+          manager.enforcePolicy();
+        }),
+      seatHuman: outcome(atTable(manager.seatHuman), true),
+      removeHuman: outcome(
+        atTable((table, playerId: string) => table.send({ type: 'leave', playerId, fold: true })),
+      ),
+      addBotToTable: outcome((tableId, options) => manager.addBot(floor.table(tableId), options)),
+      removeBotFromTable: outcome((botId, options) =>
+        manager.dismiss(botId, 'removed', options?.force === true),
+      ),
+      removeBot: outcome(manager.retire),
+      setStrategyProfile: outcome(manager.setProfile),
+      autoRebuyBots: outcome(atTable(manager.rebuyBots)),
+      setBotsEnabled: change(admin.setBotsEnabled, true),
+      setScheduler: change(admin.setScheduler, true),
+      setOverrides: change((tableId, changes) => {
+        admin.setOverrides(tableId, changes);
+        changed.add(floor.table(tableId));
+      }, true),
+      savePersona: change(admin.savePersona, true),
+      removePersona: change(admin.removePersona, true),
+      saveProfile: change(admin.saveProfile, true),
+      removeProfile: change(admin.removeProfile, true),
+      importProfiles: change(admin.importProfiles, true),
+      exportProfiles: () => formatProfiles(floor.room.profiles),
+    } satisfies Omit<RoomStoreState, keyof ReturnType<typeof project>>,
+    host.report,
+  );
+
+  return {
+    ...lazy.api,
+    table: (tableId) => floor.table(tableId).core.store,
+    retain: life.retain,
+    hold: life.hold,
+  };
+}

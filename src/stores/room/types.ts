@@ -1,0 +1,152 @@
+import type { StrategyId } from '../../engine/bots/built-in';
+import type { Strategy } from '../../engine/bots/strategy';
+import type { Delay } from '../../engine/bots/timing';
+import type { PokerError } from '../../engine/errors';
+import type { Persona } from '../../engine/room/personas';
+import type { Profile, ProfileInput } from '../../engine/room/profiles';
+import type { SchedulerSettings, TableOverrides } from '../../engine/room/settings';
+import type { BotSession, RoomBot, RoomStats } from '../../engine/room/state';
+import type { SeatView, TableStatus, TableView } from '../../engine/table/view';
+import type { ReadableStore } from '../lazy-store';
+import type { AsyncStorage } from '../persistence/types';
+import type { SeatConfig, SeatOptions, Strategies } from '../seats';
+import type { Sources } from '../sources';
+import type { TableConfig, TableStore } from '../table/types';
+
+/** One of a room's tables. Any of the scheduler's settings may stand beside the table's own, or in `overrides`. */
+export interface RoomTableConfig
+  extends Omit<TableConfig, 'seats' | 'persist' | 'storage' | 'restore' | 'clock'>, TableOverrides {
+  id: string;
+  /** Default: its id. */
+  name?: string;
+  /** How many empty seats, or a list as at any table, whose bots become the room's as it first starts. Default 6. */
+  seats?: number | readonly SeatConfig[];
+  overrides?: TableOverrides;
+}
+
+/** Everything that makes a room. It is read once. */
+export interface RoomConfig extends Sources {
+  tables: readonly RoomTableConfig[];
+  scheduler?: Partial<SchedulerSettings>;
+  /** Default: sixty varied names. */
+  personas?: readonly (Persona | string)[];
+  profiles?: readonly ProfileInput[];
+  /** The host's switch. Bots play only while it and the admin's are both on. Default true. */
+  botsEnabled?: boolean;
+  /** Strategies of your own that bots may be given by id. */
+  strategies?: Strategies;
+  /** The key to save under, or `false` to save nothing. Default `'room'`. */
+  persist?: string | false;
+  /** Default: IndexedDB, where there is one. */
+  storage?: AsyncStorage;
+  /** What went wrong at any table, or with the storage. Play goes on. Default: `console.error`. */
+  onError?: (error: PokerError) => void;
+}
+
+/** A table as the lobby lists it. Its seats are as they will be for the next hand. */
+export interface LobbyTable extends Pick<
+  TableView,
+  'variant' | 'betting' | 'smallBlind' | 'bigBlind' | 'smallBet' | 'bigBet'
+> {
+  id: string;
+  name: string;
+  seats: (Pick<SeatView, 'id' | 'name' | 'avatar' | 'bot' | 'stack'> | null)[];
+  /** The host's, with the admin's laid over them. */
+  overrides: TableOverrides;
+}
+
+/** What a call to the manager came to. One that fails has changed nothing. */
+export interface Outcome {
+  success: boolean;
+  error?: string;
+}
+
+/** How to seat a bot. What is left out stays as an idle bot has it, or is chosen for a new one. */
+export interface AddBotOptions {
+  seatIndex?: number;
+  buyIn?: number;
+  strategy?: StrategyId | Strategy;
+  /** A profile's `name`. */
+  strategyProfileId?: string;
+  /** A persona that is free, or a new one for this session. `null` has the bot keep its own name. */
+  persona?: Persona | string | null;
+  delay?: Delay;
+}
+
+/** A human who asks for a seat. */
+export interface Guest extends Pick<SeatOptions, 'name' | 'avatar' | 'stack' | 'data'> {
+  id: string;
+  seatIndex?: number;
+}
+
+/** The calls that move players. They answer with an `Outcome`, and do not throw. */
+export interface RoomManager {
+  /** At a full table a bot gives up its seat. Mid-hand, the human sits down when the hand ends. */
+  seatHuman: (tableId: string, guest: Guest) => Outcome & { seatIndex?: number };
+  /** Mid-hand, they fold and leave when the hand ends. */
+  removeHuman: (tableId: string, playerId: string) => Outcome;
+  /** Reuses an idle bot where there is one. */
+  addBotToTable: (
+    tableId: string,
+    options?: AddBotOptions,
+  ) => Outcome & { botId?: string; seatIndex?: number };
+  /** Back to the pool, when the hand ends. With `force` it folds at its next turn, in place of playing the hand out. */
+  removeBotFromTable: (botId: string, options?: { force?: boolean }) => Outcome;
+  /** Out of the pool for good. */
+  removeBot: (botId: string) => Outcome;
+  /** `null` gives the bot its own strategy back. */
+  setStrategyProfile: (botId: string, profileId: string | null) => Outcome;
+  /** Asks for `rebuyAmount` for each bot with less than `minStack`, and says how many that is. */
+  autoRebuyBots: (tableId: string, minStack: number, rebuyAmount: number) => Outcome & { count?: number };
+}
+
+/** The calls that change settings. Each is saved; a bad value throws a `PokerError` that names it. */
+export interface RoomAdmin {
+  /** The admin's switch. */
+  setBotsEnabled: (enabled: boolean) => void;
+  /** `undefined` gives a setting back to the room's config. */
+  setScheduler: (changes: Partial<SchedulerSettings>) => void;
+  /** `undefined` gives a setting back to the table's config. */
+  setOverrides: (tableId: string, changes: TableOverrides) => void;
+  /** Adds a persona, or changes the one with its name. */
+  savePersona: (persona: Persona | string) => void;
+  removePersona: (name: string) => void;
+  /** Adds a profile, or changes the one with its name, for its bots too. */
+  saveProfile: (profile: ProfileInput) => void;
+  removeProfile: (name: string) => void;
+  /** Saves every profile in a JSON file, and gives them. One fault refuses them all. */
+  importProfiles: (json: string) => Profile[];
+  exportProfiles: () => string;
+}
+
+/** A room as it stands, and everything that can be done to it. */
+export interface RoomStoreState extends RoomManager, RoomAdmin {
+  status: Exclude<TableStatus, 'waiting'>;
+  tables: readonly LobbyTable[];
+  /** The two switches. */
+  policy: { host: boolean; admin: boolean };
+  scheduler: SchedulerSettings;
+  bots: readonly RoomBot[];
+  personas: readonly (Required<Persona> & { restsUntil: number })[];
+  profiles: readonly Profile[];
+  /** The latest 200 finished sessions, oldest first. One in progress is on its bot. */
+  sessions: readonly BotSession[];
+  /** Over every finished session. */
+  totals: { sessions: number; profit: number };
+  /** The message of the latest failure to load or save, or `null`. */
+  problem: string | null;
+  getStats: () => RoomStats;
+  start: () => void;
+  /** Stops every table where it stands, and saves. `start` goes on from there. */
+  stop: () => void;
+  /** Changes the host's switch, at once. */
+  configure: (changes: { botsEnabled?: boolean }) => void;
+  /** While `locked`, takes the room from the tab that has it. */
+  takeOver: () => void;
+}
+
+/** One room. It works with Zustand's `useStore`, and without React. */
+export interface RoomStore extends ReadableStore<RoomStoreState>, Pick<TableStore, 'retain' | 'hold'> {
+  /** One of its tables, for `PokerTable` and the table's hooks. The room runs it. */
+  table: (tableId: string) => TableStore;
+}

@@ -1,0 +1,45 @@
+import { chromium } from 'playwright';
+import { expect, onTestFinished } from 'vitest';
+import { launchOptions } from '../../scripts/chromium.js';
+import { servePage } from '../../scripts/page.js';
+
+/** Gives a function that opens a page in one more tab of one real browser. Any error in a tab fails the test. */
+export async function siteOf(source) {
+  const [site, browser] = await Promise.all([servePage(source), chromium.launch(launchOptions())]);
+  const context = await browser.newContext({ viewport: { width: 1100, height: 1500 } });
+  const errors = [];
+  context.on('weberror', (error) => errors.push(error.error().message));
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  onTestFinished(async () => {
+    await browser.close();
+    site.close();
+    expect(errors).toEqual([]);
+  });
+  return async () => {
+    const page = await context.newPage();
+    await page.goto(site.url);
+    return page;
+  };
+}
+
+export const button = (page, name) => page.getByRole('button', { name }).first();
+
+/** What the felt shows on the visitor's turn: each seat's name, stack and cards, and the board. */
+export async function feltOf(page) {
+  await button(page, 'Fold').waitFor();
+  return page.$$eval('.fk-seat, .fk-board', (parts) =>
+    parts.map((part) => [
+      part.querySelector('.fk-plate-text')?.textContent,
+      ...Array.from(part.querySelectorAll('[data-card]'), (card) => card.dataset.card),
+    ]),
+  );
+}
+
+/** Checks or calls this many times. */
+export async function playTurns(page, count) {
+  for (let turn = 0; turn < count; turn++) {
+    const move = await button(page, /^(Check|Call)/).elementHandle();
+    await move.click();
+    await move.waitForElementState('hidden');
+  }
+}

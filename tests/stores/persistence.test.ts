@@ -1,0 +1,244 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { createRoomStore, createTableStore, createTournamentStore } from '../../src/stores';
+import { createManualClock, createRng } from '../../src/testing';
+import { memoryStorage, openRoom } from '../support/room';
+
+const bots = ['tag', 'lag', 'tilt'];
+const KINDS = {
+  table: (config) => createTableStore({ seats: bots, ...config }),
+  tournament: (config) => createTournamentStore({ players: bots, buyIn: 5000, ...config }),
+  room: (config) => createRoomStore({ tables: [{ id: 'a', seats: bots }], ...config }),
+};
+
+async function open(kind, storage, config = {}) {
+  const clock = createManualClock();
+  const errors = [];
+  const store = KINDS[kind]({
+    persist: 'key',
+    storage,
+    clock,
+    onError: (error) => errors.push(error),
+    ...config,
+  });
+  const table = kind === 'room' ? store.table('a') : (store.table ?? store);
+  const view = () => table.getState().view;
+  const loaded = () => vi.waitUntil(() => view().status !== 'loading', { timeout: 30_000, interval: 1 });
+  const release = store.hold?.() ?? table.hold();
+  store.getState().start();
+  if (!config.hangs) await loaded();
+  const restored = { ...view(), status: 'playing' };
+  release();
+  const hands = (count) => clock.advanceUntil(() => view().handNumber >= count && view().street === 'flop');
+  const stop = async () => (store.getState().stop(), await clock.advance(0));
+  return { ...store.getState(), clock, errors, view, restored, hands, stop, loaded };
+}
+
+async function savedText(kind) {
+  const storage = memoryStorage();
+  const game = await open(kind, storage, { seed: 1 });
+  await game.hands(3);
+  await game.stop();
+  return storage.data.get('key');
+}
+
+describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
+  test('goes on mid-hand, exactly', async () => {
+    const storage = memoryStorage();
+    const first = await open(kind, storage);
+    await first.hands(3);
+    const view = first.view();
+    await first.stop();
+    const second = await open(kind, memoryStorage(storage.data));
+    expect(second.restored).toEqual(view);
+
+    first.start();
+    await first.loaded();
+    await Promise.all([first, second].map((game) => game.hands(view.handNumber + 3)));
+    expect([second.view(), first.errors, second.errors]).toEqual([first.view(), [], []]);
+  });
+
+  test('of format 1 opens', async () => {
+    const { text, seats } = JSON.parse(readFileSync(`tests/stores/saves/${kind}-1.json`, 'utf8'));
+    const game = await open(kind, memoryStorage([['key', text]]), { reveal: true });
+    expect(game.restored.seats.map(({ name, stack }) => [name, stack])).toEqual(seats);
+    await game.hands(game.restored.handNumber + 2);
+    expect(game.errors).toEqual([]);
+  });
+
+  test.each([
+    ['truncated', (text) => text.slice(0, text.length / 2), 'cut short'],
+    ['foreign', () => '{"theme":"dark"}', 'not a feltkit save'],
+    ['not JSON', () => 'hello', 'not a feltkit save'],
+    ['of another kind', (text) => text.replace(/^\{"feltkit":"\w+"/, '{"feltkit":"lab"'), 'a saved lab'],
+    ['newer', (text) => text.replace('"format":1', '"format":2'), 'format 2'],
+    ['of the wrong shape', (text) => text.replace(/"pots":\[/, '"pots":[7,'), 'table.hand.pots.0'],
+    ['short of chips', (text) => text.replace(/"pots":\[\{"amount":/, '$&9'), 'chips'],
+  ])('that is %s is reported and kept, and play goes on beside it', async (_, spoil, words) => {
+    const spoilt = spoil(await savedText(kind));
+    const storage = memoryStorage([['key', spoilt]]);
+    const game = await open(kind, storage);
+    expect(game.errors).toMatchObject([
+      { code: 'invalid-snapshot', message: expect.stringContaining(words) },
+    ]);
+    await game.hands(2);
+    const view = game.view();
+    await game.stop();
+    const again = await open(kind, storage);
+    expect([again.restored, again.errors, storage.data.get('key')]).toEqual([view, [], spoilt]);
+  });
+
+  test('with any one value spoilt is refused, or else plays on', async () => {
+    const text = await savedText(kind);
+    // A bot's memory is its own affair, and what it makes of a spoilt one is a failed strategy.
+    const checked = text.replace(/"memory":\{[^}]*\}/g, (memory) => ' '.repeat(memory.length));
+    const values = [...checked.matchAll(/(?<=":)(-?[\d.]+|"[^"]*"|true|false)/g)];
+    const rng = createRng(kind);
+    for (let i = 0; i < 40; i++) {
+      const { index, 0: value } = values[Math.floor(rng() * values.length)];
+      const game = await open(
+        kind,
+        memoryStorage([
+          ['key', `${text.slice(0, index)}${['{}', '-7'][i % 2]}${text.slice(index + value.length)}`],
+        ]),
+      );
+      await game.hands(game.restored.handNumber + 1);
+      expect(game.errors.filter(({ message }) => !message.includes('It is kept'))).toEqual([]);
+    }
+  });
+
+  test('that cannot be read is not written over', async () => {
+    const storage = { ...memoryStorage(), getItem: () => Promise.reject(new Error('disk offline')) };
+    const game = await open(kind, storage);
+    await game.hands(3);
+    await game.stop();
+    expect(game.errors).toMatchObject([
+      { code: 'storage-failed', message: expect.stringMatching(/disk offline.*not saved/) },
+    ]);
+    expect(storage.data.size).toBe(0);
+  });
+
+  test('in a storage that never answers does not hold up play for ever', async () => {
+    const getItem = vi.fn(() => new Promise(() => {}));
+    const game = await open(kind, { ...memoryStorage(), getItem }, { hangs: true });
+    await vi.waitUntil(() => getItem.mock.calls.length > 0, { timeout: 30_000 });
+    await game.hands(1);
+    expect(game.errors[0].message).toContain('no answer in 15 seconds');
+  });
+
+  test('in a full storage is reported once, keeps its last save, and is saved again when there is room', async () => {
+    const text = await savedText(kind);
+    const storage = memoryStorage([['key', text]]);
+    const { setItem } = storage;
+    storage.setItem = () => {
+      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+    };
+    const game = await open(kind, storage);
+    await game.hands(game.restored.handNumber + 2);
+    expect(game.errors).toMatchObject([
+      { code: 'storage-failed', message: expect.stringContaining('quota') },
+    ]);
+    expect(storage.data.get('key')).toBe(text);
+    storage.setItem = setItem;
+    await game.clock.advance(30_000);
+    expect(storage.data.get('key')).not.toBe(text);
+  });
+
+  test('has one owner, by the storage’s own lock', async () => {
+    let holder = null;
+    async function lock(key, request) {
+      if (holder && !request.takeOver) return null;
+      if (holder) await new Promise((resolve) => ((holder.released = resolve), holder.onTaken(true)));
+      const mine = (holder = { ...request });
+      return () => ((holder = null), mine.released?.());
+    }
+    const storage = { ...memoryStorage(), lock };
+    const [first, second] = [await open(kind, storage), await open(kind, storage)];
+    await first.hands(3);
+    const view = first.view();
+    expect(second.view().status).toBe('locked');
+    second.takeOver();
+    await second.loaded();
+    expect([second.view(), first.view().status]).toEqual([view, 'locked']);
+  });
+
+  test('with no lock to be had stands back when another has written', async () => {
+    const storage = memoryStorage();
+    const first = await open(kind, storage);
+    await first.clock.advance(60_000);
+    const second = await open(kind, storage);
+    await second.clock.advance(60_000);
+    const latest = storage.data.get('key');
+    await first.clock.advance(60_000);
+    expect([first.view().status, storage.data.get('key')]).toEqual(['locked', latest]);
+  });
+});
+
+describe('a room', () => {
+  async function loadedRoom(config) {
+    const room = openRoom(config);
+    await room.seconds(0);
+    return room;
+  }
+
+  test('keeps its bots, sessions, personas, profiles, cooldowns and settings through a crash', async () => {
+    const storage = memoryStorage();
+    const room = await loadedRoom({ storage, profiles: [{ name: 'old' }], personas: ['Ann', 'Bob', 'Cy'] });
+    room.saveProfile({ name: 'rock', tightness: 1 });
+    room.removeProfile('old');
+    room.savePersona('Di');
+    room.removeBotFromTable(room.addBots(1)[0]);
+    room.addBots(2, 'a', { strategyProfileId: 'rock' });
+    room.setScheduler({ stopLoss: 50 });
+    room.setOverrides('a', { maxBotsPerTable: 1 });
+    await room.seconds(0);
+    const afterChange = storage.data.get('room');
+    await room.seconds(29);
+    expect(storage.data.get('room')).toBe(afterChange);
+    await room.seconds(1);
+    expect(storage.data.get('room')).not.toBe(afterChange);
+
+    const config = { storage: memoryStorage(storage.data), at: 30_000, scheduler: { winLimit: 9 } };
+    const back = await loadedRoom({
+      ...config,
+      profiles: [{ name: 'old' }, { name: 'new' }],
+      personas: ['Ann', 'Bob', 'Cy'],
+    });
+    for (const part of ['bots', 'sessions', 'personas', 'tables', 'totals'])
+      expect(back.now()[part]).toEqual(room.now()[part]);
+    expect(back.now().profiles.map(({ name }) => name)).toEqual(['rock', 'new']);
+    expect(back.now().scheduler).toMatchObject({ stopLoss: 50, winLimit: 9 });
+  });
+
+  test('follows a changed config: a table that is gone pays its bots out and frees their personas', async () => {
+    const storage = memoryStorage();
+    const room = await loadedRoom({
+      storage,
+      personas: ['Ann'],
+      tables: [{ id: 'a' }, { id: 'b', seats: 2 }],
+    });
+    room.addBots(3);
+    await room.seconds(200);
+    const back = await loadedRoom({
+      storage: memoryStorage(storage.data),
+      personas: ['Ann'],
+      tables: [{ id: 'b', seats: 4, bigBlind: 50 }],
+    });
+    expect(back.now().sessions.map(({ reason }) => reason)).toEqual(Array(3).fill('table-closed'));
+    expect([back.now().totals.profit, back.errors]).toEqual([0, []]);
+    back.addBots(1, 'b');
+    expect(back.now().tables).toMatchObject([{ bigBlind: 50, seats: [{ name: 'Ann' }, null, null, null] }]);
+  });
+
+  test('keeps a human who sat down while it was loading', async () => {
+    const storage = memoryStorage();
+    const first = await loadedRoom({ storage });
+    first.addBots(1);
+    await first.seconds(0);
+    const room = openRoom({ storage: memoryStorage(storage.data) });
+    expect(room.now().status).toBe('loading');
+    room.seatHumans(1);
+    await room.seconds(0);
+    expect(room.view().seats.flatMap((seat) => seat?.id ?? [])).toEqual(['bot-1', 'guest-1']);
+  });
+});

@@ -1,0 +1,274 @@
+import { describe, expect, test } from 'vitest';
+import { createRoomStore } from '../../src/stores';
+import { expectRefusal } from '../support/errors';
+import { openRoom } from '../support/room';
+import { caller, shover } from '../support/table';
+
+const names = (view) => view.seats.flatMap((seat) => seat?.name ?? []);
+
+async function midHand(config) {
+  const room = openRoom(config);
+  const bots = room.addBots(3, 'a', { strategy: caller });
+  await room.clock.advanceUntil(() => room.view().street === 'flop' && room.view().seats[2].cards.length > 0);
+  return {
+    ...room,
+    ids: bots,
+    endHand: () => room.clock.advanceUntil(() => room.view().handNumber > 1 || room.view().street === null),
+  };
+}
+
+describe('the policy', () => {
+  test.each([
+    ['admin', (room, on) => room.setBotsEnabled(on)],
+    ['host', (room, botsEnabled) => room.configure({ botsEnabled })],
+  ])('the %s’s switch stops adding at once, and seated bots leave as their hand ends', async (_, set) => {
+    const room = await midHand({
+      scheduler: { enabled: true, minHumanPlayers: 0, checkIntervalSeconds: 200 },
+    });
+    set(room, false);
+    expect(room.addBotToTable('a')).toEqual({ success: false, error: 'Bots are disabled' });
+    expect(names(room.view())).toHaveLength(3);
+    await room.endHand();
+    await room.seconds(400);
+    expect([names(room.view()), room.errors]).toEqual([[], []]);
+    expect(room.now().sessions.map(({ reason }) => reason)).toEqual(Array(3).fill('disabled'));
+    set(room, true);
+    expect(room.addBotToTable('a').success).toBe(true);
+  });
+
+  test('the admin cannot overrule the host', () => {
+    const room = openRoom({ botsEnabled: false, tables: [{ id: 'a', seats: ['tag', 'tag'] }] });
+    room.setBotsEnabled(true);
+    expect([room.addBotToTable('a').success, room.botsAt()]).toEqual([false, []]);
+  });
+});
+
+describe('the manager', () => {
+  test('adds a bot as asked', () => {
+    const room = openRoom();
+    const asked = { seatIndex: 4, buyIn: 250, strategy: 'TAG', persona: 'Visitor', delay: 'fast' };
+    expect(room.addBotToTable('a', asked)).toEqual({ success: true, botId: 'bot-1', seatIndex: 4 });
+    expect(room.view().seats[4]).toMatchObject({ id: 'bot-1', name: 'Visitor', stack: 250, bot: true });
+    expect(room.now().bots).toMatchObject([
+      { name: 'Bot 1', buyIn: 250, strategy: 'tight-aggressive', delay: 'fast' },
+    ]);
+  });
+
+  test.each([
+    ['b', {}, 'no table "b"'],
+    ['a', { seatIndex: 0 }, 'taken'],
+    ['a', { buyIn: 0 }, 'buyIn'],
+    ['a', { strategy: 'shrak' }, '"shrak"'],
+    ['a', { strategyProfileId: 'rock' }, '"rock"'],
+    ['a', { persona: 'ann' }, 'is taken'],
+    ['a', { delay: 'soon' }, '"soon"'],
+  ])('refuses %s %j, and changes nothing', (tableId, options, words) => {
+    const room = openRoom();
+    room.addBotToTable('a', { persona: 'Ann' });
+    const before = room.now();
+    expect(room.addBotToTable(tableId, options)).toEqual({
+      success: false,
+      error: expect.stringContaining(words),
+    });
+    expect(room.now()).toBe(before);
+  });
+
+  test('an idle bot is reused, but not at the table that it left until five minutes have passed', async () => {
+    const room = openRoom({ tables: [{ id: 'a' }, { id: 'b' }] });
+    room.removeBotFromTable(room.addBots(1)[0]);
+    expect(room.addBots(1, 'b')).toEqual(['bot-1']);
+    room.removeBotFromTable('bot-1');
+    await room.clock.advance(299_999);
+    expect(room.addBots(1)).toEqual(['bot-2']);
+    await room.clock.advance(1);
+    expect(room.addBots(1)).toEqual(['bot-1']);
+  });
+
+  test('removal mid-hand waits for the hand, and force folds first', async () => {
+    const room = await midHand();
+    room.removeBotFromTable('bot-1');
+    room.removeBotFromTable('bot-2');
+    expect(room.removeBotFromTable('bot-2', { force: true }).success).toBe(true);
+    await room.clock.advanceUntil(() => room.view().street === 'river');
+    expect(
+      room
+        .view()
+        .seats.slice(0, 3)
+        .map(({ state }) => state),
+    ).toEqual(['playing', 'folded', 'playing']);
+    await room.endHand();
+    expect(room.getStats()).toEqual({
+      totalBots: 3,
+      botsAtTables: 1,
+      botsInPool: 2,
+      tablesWithBots: 1,
+      botsByStrategy: { caller: 3 },
+    });
+    expect(room.removeBotFromTable('bot-1').error).toContain('not at a table');
+  });
+
+  test('removeBot takes a bot out for good, seated or idle', async () => {
+    const room = await midHand();
+    room.removeBot('bot-1');
+    room.removeBotFromTable('bot-2');
+    await room.endHand();
+    room.removeBot('bot-2');
+    expect([room.now().bots.map(({ id }) => id), room.now().sessions.length]).toEqual([['bot-3'], 2]);
+    expect(room.removeBot('bot-2').success).toBe(false);
+  });
+
+  test('a session has its chips, rebuys, hands and profit', async () => {
+    const room = openRoom({ tables: [{ id: 'a', autoRebuy: false }], at: 1000 });
+    room.addBotToTable('a', { strategy: caller, buyIn: 300 });
+    room.addBotToTable('a', { strategy: caller });
+    expect(room.autoRebuyBots('a', 500, 200)).toEqual({ success: true, count: 1 });
+    expect(room.autoRebuyBots('a', 500, 200).count).toBe(0);
+    await room.clock.advanceUntil(() => room.view().handNumber === 7);
+    room.setBotsEnabled(false);
+    await room.seconds(600);
+    const [first, second] = room.now().sessions;
+    expect(first).toMatchObject({
+      tableId: 'a',
+      startedAt: 1000,
+      chipsIn: 300,
+      rebuys: 200,
+      hands: 7,
+      chipsOut: 500 + first.profit,
+    });
+    expect([first.profit !== 0, first.profit + second.profit]).toEqual([true, 0]);
+    const [a, b] = room.now().bots;
+    expect([a.handsWon, a.handsLost, (a.handsWon - a.handsLost) * 10]).toEqual([
+      b.handsLost,
+      b.handsWon,
+      first.profit,
+    ]);
+  });
+
+  test('at a full table a bot yields to a human, and a table of humans is full', async () => {
+    const room = await midHand({ tables: [{ id: 'a', seats: 3 }] });
+    expect(room.seatHumans(4).map(({ success }) => success)).toEqual([true, true, true, false]);
+    await room.clock.advanceUntil(() => room.view().seats[0].id === 'guest-1');
+    expect(room.now().sessions.map(({ reason }) => reason)).toEqual(Array(3).fill('yielded'));
+    expect(room.removeHuman('a', 'guest-1').success).toBe(true);
+    expect(room.removeHuman('a', 'nobody').error).toContain('"nobody"');
+  });
+
+  test('calls from inside a table’s callback take different seats', async () => {
+    const added = [];
+    const onHandComplete = () =>
+      added.length === 0 && added.push(room.addBotToTable('a'), room.addBotToTable('a'));
+    const room = openRoom({ tables: [{ id: 'a', seats: ['tag', 'lag', null, null], onHandComplete }] });
+    await room.seconds(300);
+    expect([added.map(({ seatIndex }) => seatIndex), room.botsAt().length, room.errors]).toEqual([
+      [2, 3],
+      4,
+      [],
+    ]);
+  });
+});
+
+test('personas are held by one bot each, run out, and come back after their cooldown', async () => {
+  const room = openRoom({
+    personas: ['Ann', { name: 'Bob', avatar: 'bob.png' }],
+    tables: [{ id: 'a' }, { id: 'b' }, { id: 'c' }],
+  });
+  for (const id of ['a', 'b', 'c']) room.addBots(1, id);
+  const worn = () => ['a', 'b', 'c'].flatMap((id) => names(room.view(id)));
+  expect([worn().slice(0, 2).sort(), worn()[2]]).toEqual([['Ann', 'Bob'], 'Bot 3']);
+  const [first] = worn();
+  room.removeBotFromTable('bot-1');
+  expect(room.addBotToTable('a', { persona: first }).error).toContain('cooling down');
+  await room.clock.advance(299_999);
+  room.removeBotFromTable(room.addBots(1)[0]);
+  await room.clock.advance(1);
+  room.addBots(1);
+  expect([worn()[0], room.now().sessions.map(({ persona }) => persona)]).toEqual([first, [first, null]]);
+  expectRefusal(() => openRoom({ personas: ['Ann', 'ann'] }), 'invalid-option', 'twice');
+});
+
+describe('profiles', () => {
+  const rock = { name: 'rock', tightness: 1, preflopRangeWidth: 0 };
+
+  test('one applies to a seated bot, follows its edits, and lets go when it is removed', async () => {
+    const room = openRoom({ profiles: [rock], tables: [{ id: 'a', delay: 'instant' }] });
+    room.addBots(6, 'a', { strategy: caller });
+    async function entersOf() {
+      const entered = () => room.view().seats[0].stats.vpip * room.view().seats[0].stats.hands;
+      const [before, hands] = [entered(), room.view().handNumber];
+      await room.clock.advanceUntil(() => room.view().handNumber === hands + 40);
+      return entered() - before;
+    }
+    expect(room.setStrategyProfile('bot-1', 'rock').success).toBe(true);
+    expect(await entersOf()).toBeLessThan(8);
+    room.saveProfile({ ...rock, tightness: 0, preflopRangeWidth: 1 });
+    expect([(await entersOf()) > 28, room.getStats().botsByStrategy]).toEqual([true, { rock: 1, caller: 5 }]);
+    room.removeProfile('rock');
+    expect(room.store.table('a').getState().setup.seats[0]).toBe('caller');
+  });
+
+  test('one reaches a bot that is still waiting for the hand to end', async () => {
+    const room = await midHand({ profiles: [rock] });
+    room.setStrategyProfile(room.addBots(1, 'a', { strategy: shover })[0], 'rock');
+    await room.endHand();
+    expect(room.store.table('a').getState().setup.seats[3]).toBe('profile:rock');
+  });
+
+  test('a file reads the same with a BOM, CRLF, numbers in quotes or a decimal comma', () => {
+    const room = openRoom({
+      profiles: [{ ...rock, description: 'Ünder “water”', aggression: 0.25 }, { name: '007' }],
+    });
+    const clean = room.exportProfiles();
+    const quoted = clean.replace(/: ([\d.]+)/g, ': "$1"');
+    for (const text of [
+      clean,
+      `\ufeff${clean}`,
+      clean.replaceAll('\n', '\r\n'),
+      quoted,
+      quoted.replaceAll('0.', '0,'),
+    ])
+      expect(openRoom().importProfiles(text)).toEqual(room.now().profiles);
+    expect(openRoom().importProfiles(JSON.stringify(rock))).toMatchObject([rock]);
+  });
+
+  test.each([
+    [
+      '[{"name":"a"},{"name":"b","aggression":"1.5"}]',
+      '"b", aggression must be a number from 0 to 1, but is 1.5',
+    ],
+    ['{"name":"a","tightness":""}', 'tightness'],
+    ['{"name":"a","tigthness":1}', '"tigthness"'],
+    ['{"tightness":1}', 'name'],
+    ['[{"name":"a"},{"name":"A"}]', 'twice'],
+    ['[{"name":"a"', 'not JSON'],
+    ['[]', 'a list of profiles'],
+  ])('%s is refused whole', (text, words) => {
+    const room = openRoom();
+    expectRefusal(() => room.importProfiles(text), 'invalid-option', words);
+    expect(room.now().profiles).toEqual([]);
+  });
+});
+
+test('a room does nothing until it starts, stops whole, and names a bad table', async () => {
+  const clock = { now: expect.unreachable, setTimeout: expect.unreachable, clearTimeout: expect.unreachable };
+  const idle = createRoomStore({
+    tables: [{ id: 'a', seats: ['tag', 'tag'] }],
+    clock,
+    rng: expect.unreachable,
+  });
+  expect(idle.getState().status).toBe('idle');
+
+  const room = await midHand();
+  room.stop();
+  expect([room.clock.pending(), room.view().status]).toEqual([0, 'ended']);
+  expectRefusal(
+    () => openRoom({ tables: [{ id: 'a' }, { id: 'a' }] }),
+    'invalid-option',
+    '"a" is used twice',
+  );
+  expectRefusal(
+    () => openRoom({ tables: [{ id: 'a' }, { id: 'b', bigBlind: -1 }] }),
+    'invalid-chips',
+    'tables[1]',
+    'bigBlind',
+  );
+});
