@@ -1,11 +1,18 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
-/** Tree-shaking strips the directive from the React entry, so it is put back afterwards. */
-async function markAsClient() {
-  for (const file of ['dist/index.js', 'dist/index.cjs'])
-    await writeFile(file, `'use client';\n${await readFile(file, 'utf8')}`);
+/**
+ * Tree-shaking strips the directive from the React entry, so it is put back. And each file is written with a bare
+ * import of every chunk below it. No chunk has side effects, and esbuild would load them all with the first.
+ */
+async function finish() {
+  for (const name of await readdir('dist', { recursive: true })) {
+    if (!/\.c?js$/.test(name) || name.startsWith('element')) continue;
+    const code = await readFile(`dist/${name}`, 'utf8');
+    const lean = code.replace(/^(import |require\()'\.+\/chunk-\w+\.c?js'\)?;\n/gm, '');
+    await writeFile(`dist/${name}`, name.startsWith('index.') ? `'use client';\n${lean}` : lean);
+  }
 }
 
 /** Imports a stylesheet as a string, as Vite does for `?inline`. */
@@ -43,6 +50,13 @@ const ENTRIES = {
  * otherwise hand a plain table whatever these share with the code that it loads on demand.
  */
 const APART = {
+  'parts/admin': 'src/components/admin/bot-admin.tsx',
+  'parts/replayer': 'src/components/replayer/hand-replayer.tsx',
+  'parts/lobby': 'src/components/room/poker-room.tsx',
+  'parts/sit-and-go': 'src/components/tournament/poker-tournament.tsx',
+  'parts/use-room': 'src/hooks/use-room.ts',
+  'parts/run': 'src/stores/tournament/run.ts',
+  'parts/schema': 'src/stores/schema.ts',
   'parts/room': 'src/stores/room/store.ts',
   'parts/tournament': 'src/stores/tournament/store.ts',
 };
@@ -58,7 +72,7 @@ export default defineConfig([
     treeshake: true,
     clean: ['!styles.css*', '!element*'],
     dts: { entry: ENTRIES, compilerOptions: { ignoreDeprecations: '6.0' } },
-    onSuccess: markAsClient,
+    onSuccess: finish,
   },
   { entry: { styles: 'src/styles/index.css' }, minify: true },
   {

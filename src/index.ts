@@ -23,6 +23,7 @@ export { TiltBadge, type TiltBadgeProps } from './components/seat/tilt-badge';
 export { TimerRing, type TimerRingProps } from './components/seat/timer-ring';
 export { PokerTournament, type PokerTournamentProps } from './components/tournament/poker-tournament';
 export { BotAdmin, type BotAdminProps } from './components/admin/bot-admin';
+export { HandReplayer, type HandReplayerProps } from './components/replayer/hand-replayer';
 export { PokerRoom, type PokerRoomProps } from './components/room/poker-room';
 export { Pot, type PotProps } from './components/table/pot';
 export { Table, type TableProps } from './components/table/table';

@@ -18,6 +18,7 @@ export type { GameOptions, Stakes } from './hand/stakes';
 export { startHand, type HandOptions } from './hand/start';
 export type { Action, Hand, HandEvent, LegalMoves, Move } from './hand/types';
 
+export { formatHandHistory, type HistoryFormat } from './history/format';
 export { parseHandHistory, type ParsedHistory } from './history/parse';
 export type { HandRecord } from './history/record';
 export { replayHand } from './history/replay';

@@ -45,7 +45,7 @@ export function createLazyStore<Shown extends object, Actions extends object>(
     api,
     isWatched: () => watchers.size > 0,
     /** Says that `project` would now give something else. */
-    publish() {
+    publish: () => {
       stale = true;
       if (watchers.size > 0) getState();
     },

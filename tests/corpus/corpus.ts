@@ -8,6 +8,13 @@ const folder = process.env.FELTKIT_CORPUS;
 
 export const files = folder ? readdirSync(folder).filter((name) => name.endsWith('.phhs')) : [];
 
+/** The sites' own logs, as paths. */
+export const logs = (folder ? ['pokerstars', 'ohh'] : []).flatMap((site) =>
+  readdirSync(join(folder, site))
+    .filter((name) => name !== 'index.json')
+    .map((name) => join(folder, site, name)),
+);
+
 /** A file's hands as we read them, each beside its raw fields and its menus, where it has any. */
 export function load(file) {
   const text = readFileSync(join(folder, file), 'utf8');

@@ -206,7 +206,7 @@ describe('a room', () => {
     });
     for (const part of ['bots', 'sessions', 'personas', 'tables', 'totals'])
       expect(back.now()[part]).toEqual(room.now()[part]);
-    expect(back.now().profiles.map(({ name }) => name)).toEqual(['rock', 'new']);
+    expect(back.now().profiles.map(({ name }) => name)).toEqual(['new', 'rock']);
     expect(back.now().scheduler).toMatchObject({ stopLoss: 50, winLimit: 9 });
   });
 
@@ -240,5 +240,73 @@ describe('a room', () => {
     room.seatHumans(1);
     await room.seconds(0);
     expect(room.view().seats.flatMap((seat) => seat?.id ?? [])).toEqual(['bot-1', 'guest-1']);
+  });
+
+  const furnished = [{ id: 'a', seats: ['tag', 'lag', null] }];
+
+  test('seats its config’s bots once, even if it was first saved without them', async () => {
+    const storage = memoryStorage();
+    const off = await loadedRoom({ storage, tables: furnished, botsEnabled: false });
+    await off.seconds(30);
+    const on = await loadedRoom({ storage: memoryStorage(storage.data), tables: furnished });
+    expect([off.botsAt().length, on.botsAt().length]).toEqual([0, 2]);
+
+    const joined = openRoom({ storage, tables: furnished, persist: 'other' });
+    joined.seatHumans(1);
+    await joined.seconds(0);
+    joined.removeBotFromTable('bot-1');
+    await joined.seconds(0);
+    const back = await loadedRoom({
+      storage: memoryStorage(storage.data),
+      tables: furnished,
+      persist: 'other',
+    });
+    expect([back.getStats().totalBots, back.botsAt().length]).toEqual([2, 1]);
+  });
+
+  test('loads though a bot’s strategy is missing, and says so', async () => {
+    const storage = memoryStorage();
+    const room = await loadedRoom({ storage });
+    room.addBots(2, 'a', { strategy: { name: 'custom', decide: () => ({ action: 'call' }) } });
+    await room.seconds(0);
+    const back = await loadedRoom({ storage: memoryStorage(storage.data) });
+    await back.clock.advanceUntil(() => back.view().handNumber > 2);
+    expect(back.errors).toMatchObject([
+      { code: 'unknown-strategy', message: expect.stringContaining('"custom"') },
+    ]);
+  });
+
+  test('follows the host’s personas and profiles, but for those that the admin edited', async () => {
+    const storage = memoryStorage();
+    const profiles = (description) => ['kept', 'edited'].map((name) => ({ name, description }));
+    const room = await loadedRoom({ storage, profiles: profiles('old') });
+    room.saveProfile({ name: 'edited', description: 'mine' });
+    await room.seconds(0);
+    const back = await loadedRoom({
+      storage: memoryStorage(storage.data),
+      profiles: profiles('new'),
+      personas: ['Only'],
+    });
+    expect(back.now()).toMatchObject({
+      profiles: [{ description: 'new' }, { description: 'mine' }],
+      personas: [{ name: 'Only' }],
+    });
+  });
+
+  test.each([
+    ['never settles', () => new Promise(() => {}), 'no answer in 15 seconds'],
+    ['lands and then fails', () => Promise.reject(new Error('status 504')), 'status 504'],
+  ])('plays on, unlocked, after a write that %s', async (_, outcome, words) => {
+    const storage = memoryStorage();
+    storage.setItem = (key, text) => (storage.data.set(key, text), outcome());
+    const room = await loadedRoom({ storage, tables: furnished });
+    await room.seconds(100);
+    room.stop();
+    room.start();
+    await room.seconds(100);
+    expect([room.now().status, room.errors]).toMatchObject([
+      'playing',
+      [{ message: expect.stringContaining(words) }],
+    ]);
   });
 });

@@ -153,6 +153,42 @@ describe('the manager', () => {
     expect(room.removeHuman('a', 'nobody').error).toContain('"nobody"');
   });
 
+  test('a human who leaves, joins and leaves again in one hand is gone', async () => {
+    const room = openRoom();
+    room.addBots(2);
+    room.seatHuman('a', { id: 'ann' });
+    await room.seconds(2);
+    room.removeHuman('a', 'ann');
+    room.seatHuman('a', { id: 'ann' });
+    room.removeHuman('a', 'ann');
+    await room.seconds(300);
+    expect(room.view().seats.filter(Boolean)).toHaveLength(2);
+  });
+
+  test('two players look at one table, each with their own cards', async () => {
+    const room = openRoom();
+    room.seatHumans(2);
+    await room.seconds(2);
+    const seen = ['guest-1', 'guest-2'].map((id) =>
+      room.store
+        .table('a', id)
+        .getState()
+        .view.seats.slice(0, 2)
+        .map(({ cards }) => !!cards[0]),
+    );
+    expect(seen).toEqual([
+      [true, false],
+      [false, true],
+    ]);
+  });
+
+  test('a rebuy that is asked for twice inside a callback is made once', async () => {
+    const onHandComplete = () => [1, 2].map(() => room.autoRebuyBots('a', 2000, 5000));
+    const room = openRoom({ tables: [{ id: 'a', seats: [caller, caller], onHandComplete }] });
+    await room.clock.advanceUntil(() => room.view().handNumber === 2);
+    expect(room.now().bots.map(({ session }) => session.rebuys)).toEqual([5000, 5000]);
+  });
+
   test('calls from inside a table’s callback take different seats', async () => {
     const added = [];
     const onHandComplete = () =>

@@ -66,3 +66,7 @@ export function gameName(game: Game, { strings, decimal }: Display): string {
     game.betting === 'fixed-limit' ? [game.smallBet, game.bigBet] : [game.smallBlind, game.bigBlind];
   return `${strings.bettings[game.betting]} · ${strings.variants[game.variant]} · ${stakes.filter(Boolean).map(decimal).join(' / ')}`;
 }
+
+/** A card in running text, with its suit's symbol. */
+export const writeCard = ([rank, suit]: string) =>
+  `${rank === 'T' ? '10' : rank}${'♣♦♥♠'['cdhs'.indexOf(suit)]}\ufe0e`;

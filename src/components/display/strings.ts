@@ -4,6 +4,7 @@ import type { Action, PostKind } from '../../engine/hand/types';
 import type { Betting, Street, Variant } from '../../engine/variants';
 import type { adminWords } from '../admin/words';
 import type { parameterWords } from '../panels/parameter-sliders';
+import type { replayWords } from '../replayer/words';
 import type { roomWords } from '../room/words';
 import type { tournamentWords } from '../tournament/words';
 
@@ -152,6 +153,7 @@ export const english = {
 
   takeOver: 'Play here instead',
   close: 'Close',
+  replayLast: 'Replay the last hand, or download your hands',
   handLog: 'Hand log',
   settings: 'Settings',
   sitOut: 'Sit out',
@@ -227,6 +229,7 @@ export const english = {
 /** The words of the components around a table. Each keeps its English with it, so that a table carries none. */
 export interface Sections {
   tournament: typeof tournamentWords;
+  replay: typeof replayWords;
   room: typeof roomWords;
   admin: typeof adminWords;
   parameters: typeof parameterWords;

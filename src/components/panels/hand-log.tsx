@@ -2,7 +2,7 @@ import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type HTML
 import type { TableView } from '../../engine/table/view';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
-import { sentenceFor } from '../display/sentences';
+import { sentenceFor, writeCard } from '../display/sentences';
 
 export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
   /** The table now. While mounted, the log keeps the hands that it has been shown. */
@@ -10,9 +10,6 @@ export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
   /** How many earlier hands to keep. Default 10. */
   keep?: number;
 }
-
-const writeCard = ([rank, suit]: string) =>
-  `${rank === 'T' ? '10' : rank}${'♣♦♥♠'['cdhs'.indexOf(suit)]}\ufe0e`;
 
 /** The last view of each of the latest hands, oldest first. */
 export function useRecentHands(view: TableView, keep: number): TableView[] {

@@ -15,6 +15,7 @@ import { Sheet, Tool } from '../panels/sheet';
 import { Felt } from '../table/felt';
 import { LiveTimer } from './live-timer';
 import { Settings, type Preferences } from './settings';
+import { useReplay } from './use-replay';
 import { useSound } from './use-sound';
 
 const HANDS_KEPT = 10;
@@ -50,6 +51,9 @@ function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
   const Bar = slots.ActionBar ?? ActionBar;
   const paused = view.status === 'paused';
   const timed = timedSeat(view);
+  const { Replay, open: replay, close: closeReplay } = useReplay(store);
+  if (Replay) return <Replay store={store} onClose={closeReplay} />;
+
   return (
     <>
       <Felt
@@ -68,6 +72,7 @@ function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
             expanded={sheet === 'log'}
             onClick={() => toggle('log')}
           />
+          {replay && <Tool icon="replay" label={strings.replayLast} onClick={replay} />}
         </div>
         <div className="fk-tools" data-side="end">
           <Tool

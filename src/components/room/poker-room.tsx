@@ -58,16 +58,7 @@ function RunningRoom({
   const open = room.tables.find(({ id, seats }) =>
     chosen === undefined ? seats.some((seat) => seat?.id === player.id) : id === chosen,
   );
-  const table = open && room.status !== 'locked' ? store.table(open.id) : null;
-
-  // The view is the visitor's before it is first drawn, so that nobody else's cards show even for a frame.
-  const [sighted, setSighted] = useState<[unknown, string] | null>(null);
-  useEffect(() => {
-    table?.getState().configure({ viewer: player.id });
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- It records that the store has been told.
-    setSighted([table, player.id]);
-  }, [table, player.id]);
-  const shown = sighted?.[0] === table && sighted[1] === player.id ? table : null;
+  const shown = open && room.status !== 'locked' ? store.table(open.id, player.id) : null;
 
   // The button that was pressed goes with its page, so focus moves to the new one.
   const root = useRef<HTMLDivElement>(null);

@@ -15,11 +15,12 @@ interface Props extends Omit<TableChoices, 'onOpen'> {
   children: ReactNode;
 }
 
-/** The way back to the lobby, and into or out of a seat. While it is mounted, the table is seen through the visitor's eyes. */
+/** The way back to the lobby, and into or out of a seat. */
 export function TableBar({ table, store, playerId, onJoin, onLeave, onClose, children }: Props) {
   const words = useWords('room', roomWords);
   const seated = table.seats.some((seat) => seat?.id === playerId);
   const waiting = useStore(store, ({ view }) => seated && view.viewerSeat === null);
+  // A table that the visitor paused goes on once they look away.
   useEffect(() => store.getState().resume, [store]);
 
   return (

@@ -1,7 +1,6 @@
-import { checkOrFold } from '../hand/move';
+import { checkOrCall, checkOrFold } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
 import { completeContext } from './context';
-import { checkOrCall } from './legalize';
 import { standardRaise } from './moves';
 import { createPolicy } from './policy';
 import type { Style } from './policy/parameters';

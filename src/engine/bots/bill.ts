@@ -1,12 +1,11 @@
 import { checkObject } from '../checks';
 import type { HandCategory } from '../evaluation/value';
-import { checkOrFold } from '../hand/move';
+import { checkOrCall, checkOrFold } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
 import { createRng, type Rng } from '../rng';
 import { GAMES } from '../variants';
 import { analyze, isFirstStreet } from './analysis';
 import { checkContext, completeContext } from './context';
-import { checkOrCall } from './legalize';
 import { randomMove, standardRaise } from './moves';
 import { shortStackShove } from './short-stack';
 import type { BotDecision, GameContext, HandAnalysis, SyncStrategy } from './strategy';

@@ -1,11 +1,6 @@
 import { refuse } from '../checks';
-import { ACTIONS, checkOrFold, isAggressive } from '../hand/move';
+import { ACTIONS, checkOrCall, checkOrFold, isAggressive } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
-
-/** The move that stays in at the least cost: check, call or bring in. */
-export function checkOrCall({ call, bringIn }: LegalMoves): Move {
-  return { action: bringIn ? 'bring-in' : call > 0 ? 'call' : 'check' };
-}
 
 /**
  * The legal move nearest to what a strategy asked for. A raise with no amount is the least one. What is not a

@@ -1,9 +1,8 @@
 /** Legal moves as the built-in bots choose them, so that none ever needs correcting. */
-import { checkOrFold } from '../hand/move';
+import { checkOrCall, checkOrFold } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
 import { randomBelow, type Rng } from '../rng';
 import { isFirstStreet } from './analysis';
-import { checkOrCall } from './legalize';
 import type { GameContext } from './strategy';
 
 /** The street total to match. A context with no view implies it. */

@@ -1,11 +1,10 @@
 import { checkChips, checkObject } from '../checks';
-import { checkOrFold } from '../hand/move';
+import { checkOrCall, checkOrFold } from '../hand/move';
 import type { LegalMoves } from '../hand/types';
 import { createRng, type Rng } from '../rng';
 import { analyze, isFirstStreet } from './analysis';
 import { lookupEquity, playByTheBook } from './bill';
 import { checkContext, completeContext } from './context';
-import { checkOrCall } from './legalize';
 import { currentBetOf, potRaise, raiseTo, randomMove, standardRaise } from './moves';
 import { shortStackShove } from './short-stack';
 import type { BotDecision, GameContext, HandAnalysis, SyncStrategy } from './strategy';

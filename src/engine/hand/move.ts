@@ -65,3 +65,8 @@ export function applyMove(hand: Hand, move: Move): Hand {
 export function checkOrFold({ call, bringIn }: LegalMoves): Move {
   return { action: bringIn ? 'bring-in' : call > 0 ? 'fold' : 'check' };
 }
+
+/** The move that stays in at the least cost: check, call or bring in. */
+export function checkOrCall({ call, bringIn }: LegalMoves): Move {
+  return { action: bringIn ? 'bring-in' : call > 0 ? 'call' : 'check' };
+}

@@ -1,8 +1,11 @@
 import { PokerError } from '../errors';
+import { readOhhHand, splitOhh } from './ohh/read';
 import { readPhhHand } from './phh/read';
-import { splitSections } from './phh/sections';
+import { splitPhh } from './phh/sections';
+import { readPokerStarsHand } from './pokerstars/read';
+import { splitPokerStars, startsHand } from './pokerstars/sections';
 import type { HandRecord } from './record';
-import { cleanText, LineError, type HistoryProblem } from './text';
+import { checkHistory, LineError, linesOf, type HistoryProblem, type Section } from './text';
 
 /** The hands that were read, and what was wrong with the rest. */
 export interface ParsedHistory {
@@ -10,23 +13,57 @@ export interface ParsedHistory {
   problems: HistoryProblem[];
 }
 
-/** Reads a `.phh` or `.phhs` text. A hand that is broken or unsupported becomes a problem; the rest load. */
-export function parseHandHistory(text: string): ParsedHistory {
-  const hands: HandRecord[] = [];
-  const problems: HistoryProblem[] = [];
-  const sections = splitSections(cleanText(text));
-  if (sections.length === 0) {
-    const message = 'No hand was found. A PHH hand has lines such as variant = "NT".';
-    problems.push({ line: 1, code: 'invalid-history', message });
-  }
+/** One hand or one problem, and how much of the text has been read. With neither, it only tells of progress. */
+export interface HistoryStep {
+  hand?: HandRecord;
+  problem?: HistoryProblem;
+  end: number;
+}
+
+function* readEach<S extends Section>(
+  sections: Iterable<S>,
+  read: (section: S) => HandRecord,
+): Generator<HistoryStep, void> {
   for (const section of sections) {
+    const { end } = section;
+    let step: HistoryStep;
     try {
-      hands.push(readPhhHand(section));
+      step = { hand: read(section), end };
     } catch (error) {
       if (!(error instanceof PokerError)) throw error;
       const line = section.line + (error instanceof LineError ? error.offset : 0);
-      problems.push({ line, code: error.code, message: error.message });
+      step = { problem: { line, code: error.code, message: error.message }, end };
     }
+    yield step;
   }
-  return { hands, problems };
+}
+
+const PHH_FIELD = /^["']?(variant|antes|actions|starting_stacks)["']?\s*=/;
+const LINES_PER_STEP = 20_000;
+
+/** `parseHandHistory`, a hand at a time. The first line that is plainly of one format settles which it is. */
+export function* parseInSteps(text: string): Generator<HistoryStep, void> {
+  checkHistory(text);
+  for (const line of linesOf(text)) {
+    if (PHH_FIELD.test(line.text)) return yield* readEach(splitPhh(text), readPhhHand);
+    if (startsHand(line.text)) return yield* readEach(splitPokerStars(text), readPokerStarsHand);
+    if (/"ohh"\s*:/.test(line.text)) return yield* readEach(splitOhh(text), readOhhHand);
+    if (line.number % LINES_PER_STEP === 0) yield { end: 0 };
+  }
+  const message =
+    'No hand was found. A hand starts with "PokerStars Hand #", or is JSON with an "ohh" field, or is PHH with a line such as variant = "NT".';
+  yield { problem: { line: 1, code: 'invalid-history', message }, end: text.length };
+}
+
+/**
+ * Reads PHH, PokerStars text or Open Hand History JSON, whichever it is. A hand that is broken or unsupported
+ * becomes a problem; the rest load.
+ */
+export function parseHandHistory(text: string): ParsedHistory {
+  const parsed: ParsedHistory = { hands: [], problems: [] };
+  for (const { hand, problem } of parseInSteps(text)) {
+    if (hand) parsed.hands.push(hand);
+    if (problem) parsed.problems.push(problem);
+  }
+  return parsed;
 }

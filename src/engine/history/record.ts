@@ -44,7 +44,20 @@ export interface HandRecord extends Rules {
   posts: { player: number; kind: PostKind; amount: number }[];
   board: Card[];
   actions: RecordedAction[];
-  awards: { player: number; amount: number; pot: number; half: AwardEvent['half'] }[];
+  /** `cashOut` marks what a site paid a player for their equity in an all-in. */
+  awards: { player: number; amount: number; pot: number; half: AwardEvent['half']; cashOut?: boolean }[];
+  /** The house's share. Where it is present, even as 0, `awards` are a site's own, and a replay pays them as they are. */
+  rake?: number;
+  /** In a capped game, the most that a player may put into one hand. */
+  betCap?: number;
+  /** Where the board was run more than once, each further board in full. */
+  extraBoards?: Card[][];
+  /** The index of the player whose record this is. */
+  hero?: number;
+  /** When it was played, in milliseconds since 1970. */
+  time?: number;
+  /** The table's name. */
+  table?: string;
   /** Cards that a player shows in the source although it also has them elsewhere. They count as written. */
   repeatedCards?: Card[];
   /** False where the source stops before the hand's end. */

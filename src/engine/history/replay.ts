@@ -2,13 +2,13 @@
  * Replays a record on the real engine. Where the record bends a house rule (a cap, a short raise, who opened a
  * stud street) the record wins; where it is impossible (out of turn, more chips than the stack) it is refused.
  */
-import { checkDistinct, knownCards, type MaybeCard } from '../cards/card';
+import { checkDistinct, isKnown, knownCards, type MaybeCard } from '../cards/card';
 import { readCodes } from '../cards/parse';
 import { checkList, checkObject } from '../checks';
 import { PokerError } from '../errors';
 import { commitMove, nextToAct } from '../hand/betting';
 import { dealerStep, isDealersTurn, phaseAfterBetting } from '../hand/dealer';
-import { draftOf, ownAll, type Draft } from '../hand/draft';
+import { draftOf, ownAll, ownPlayer, type Draft } from '../hand/draft';
 import { isBringIn } from '../hand/legal';
 import { isAggressive } from '../hand/move';
 import { muckHand, showHand } from '../hand/showdown';
@@ -18,7 +18,11 @@ import { checkVariant, GAMES } from '../variants';
 import type { HandRecord, RecordedAction } from './record';
 
 /** The part of a record that says what happened, as against what came of it. */
-export interface Script extends Rules, Pick<HandRecord, 'button' | 'posts' | 'board' | 'repeatedCards'> {
+export interface Script
+  extends
+    Rules,
+    Pick<HandRecord, 'button' | 'posts' | 'board' | 'repeatedCards' | 'rake' | 'betCap'>,
+    Partial<Pick<HandRecord, 'awards' | 'scale'>> {
   players: { name: string; startingStack: number; cards: MaybeCard[] }[];
   /** A reader that knows which street an action was written under passes it, to have it checked. */
   actions: (Omit<RecordedAction, 'street'> & Partial<RecordedAction>)[];
@@ -26,14 +30,19 @@ export interface Script extends Rules, Pick<HandRecord, 'button' | 'posts' | 'bo
 
 type ScriptAction = Script['actions'][number];
 
+type OnFrame = ((draft: Draft) => void) | undefined;
+
+const MOST_ACTIONS = 2000;
+
 const isMove = ({ action }: ScriptAction) => action !== 'show' && action !== 'muck';
 
 function openScript(script: Script): Draft {
   const { players, button, board, betting, smallBlind, bigBlind, bringIn, smallBet, bigBet, cap } = script;
   const variant = checkVariant(script.variant);
   const game = GAMES[variant];
-  const stacks = players.map((player) => player.startingStack);
-  checkStacks(variant, stacks);
+  const stacks = players.map((player) => Math.min(player.startingStack, script.betCap ?? Infinity));
+  // Sites have seated more at some games than the house rules do.
+  checkStacks('holdem', stacks);
   const known = knownCards([...board, ...players.flatMap(({ cards }) => cards)]);
   checkDistinct(readCodes(known.filter((card) => !script.repeatedCards?.includes(card))), game.lowestCard);
 
@@ -47,29 +56,71 @@ function openScript(script: Script): Draft {
 }
 
 /** Shows and mucks as the record says. A hand that it never shows cannot win, unless it shows none at all. */
-function showAsRecorded(draft: Draft, script: Script): void {
+function showAsRecorded(draft: Draft, script: Script, onFrame: OnFrame): void {
   const said = script.actions.filter((action) => !isMove(action));
   const shows = (seat: number) =>
-    said.length === 0 || said.some(({ player, action }) => player === seat && action === 'show');
+    said.length === 0 || said.find(({ player }) => player === seat)?.action === 'show';
   const silent = [...draft.players.keys()].filter((seat) => !said.some(({ player }) => player === seat));
   for (const seat of [...said.map(({ player }) => player), ...silent]) {
     const { folded, shown, mucked } = draft.players[seat];
     if (!folded && !shown && !mucked) (shows(seat) ? showHand : muckHand)(draft, seat);
+    onFrame?.(draft);
   }
   draft.phase = phaseAfterBetting(draft);
 }
 
+/** Pays what a site paid, a pot at a time. */
+function payAsRecorded(draft: Draft, { awards = [] }: Script, onFrame: OnFrame): void {
+  awards.forEach(({ player, amount, pot, half }, i) => {
+    draft.players[player].stack += amount;
+    draft.log.push({ type: 'award', seat: player, amount, pot, half });
+    draft.pots = awards.slice(i + 1).some((later) => later.pot < pot) ? draft.pots.slice(0, pot) : [];
+    if (awards[i + 1]?.pot !== pot) onFrame?.(draft);
+  });
+  draft.pots = [];
+  draft.phase = 'over';
+}
+
 /** Deals on to the next move, or as far as the record's cards go. */
-function dealAsRecorded(draft: Draft, script: Script, next: ScriptAction | undefined): Hand {
+function dealAsRecorded(
+  draft: Draft,
+  script: Script,
+  next: ScriptAction | undefined,
+  onFrame: OnFrame,
+): Hand {
   const game = GAMES[script.variant];
+  onFrame?.(draft);
   while (isDealersTurn(draft)) {
     if (draft.phase === 'deal' && draft.board.length + game.deals[draft.dealt].board > script.board.length)
       break;
-    if (draft.phase === 'show') showAsRecorded(draft, script);
+    if (draft.phase === 'show') showAsRecorded(draft, script, onFrame);
+    else if (draft.phase === 'award' && script.rake !== undefined) payAsRecorded(draft, script, onFrame);
     else dealerStep(draft);
     if (game.stud && draft.toAct >= 0 && next) draft.toAct = nextToAct(draft, next.player);
+    onFrame?.(draft);
+  }
+  // Cards that are shown once the pot is won, by their owner's wish.
+  for (const { player, action } of draft.phase === 'over' ? script.actions : []) {
+    if (action !== 'show' || draft.players[player].shown || !isKnown(draft.players[player].cards)) continue;
+    ownPlayer(draft, player);
+    showHand(draft, player);
+    onFrame?.(draft);
   }
   return draft;
+}
+
+/** Sites differ on the price where a forced bet was all-in for less. There, what a player is said to call sets it. */
+function withStatedPrice(hand: Hand, { player, action, amount }: ScriptAction): Hand {
+  if (hand.dealt > 1 || hand.toAct !== player || !(action === 'check' || (action === 'call' && amount > 0)))
+    return hand;
+  const { bet, stack } = hand.players[player];
+  const highest = Math.max(...hand.players.map((other) => other.bet));
+  const raised = hand.log.some((event) => event.type === 'action' && isAggressive(event.action));
+  const short =
+    hand.players.some((other) => !other.folded && other.stack === 0) &&
+    (!raised || highest < hand.currentBet);
+  const sets = short && bet + amount >= highest && (amount < stack || bet + amount > hand.currentBet);
+  return sets ? { ...hand, currentBet: bet + amount } : hand;
 }
 
 /** Some sources record a check by a player who has nobody left to bet against. */
@@ -88,14 +139,18 @@ function whyImpossible(hand: Hand, script: Script, { player, action, amount, str
   if (street && street !== hand.street)
     return `the betting is on the ${hand.street} street, not the ${street}`;
   const { stack, bet } = hand.players[player];
+  const money = (chips: number) => chips / (script.scale ?? 1);
   if (isAggressive(action as Move['action'])) {
     if (!Number.isInteger(amount) || amount > stack + bet)
-      return `${amount} is not within their ${stack + bet} chips`;
+      return `${money(amount)} is not within their ${money(stack + bet)} chips`;
     const highest = Math.max(...hand.players.map((other) => other.bet));
-    return amount > highest ? null : `${amount} does not top the bet of ${highest}`;
+    return amount > highest ? null : `${money(amount)} does not top the bet of ${money(highest)}`;
   }
   if (isBringIn(hand) !== (action === 'bring-in'))
     return `the bring-in is ${isBringIn(hand) ? '' : 'not '}due`;
+  const due = Math.min(stack, hand.currentBet - bet);
+  if (action === 'call' && amount > 0 && amount !== due)
+    return `the call is ${money(due)}, not ${money(amount)}`;
   return action === 'check' && bet < hand.currentBet ? 'there is a bet to call' : null;
 }
 
@@ -109,12 +164,42 @@ export class ImpossibleAction extends PokerError {
   }
 }
 
-export function replayScript(script: Script): Hand[] {
+/** A state with the chips that a capped game kept out of play put back behind their players. */
+function uncapped(hand: Hand, { betCap, players }: Script): Hand {
+  if (!betCap) return hand;
+  const stacks = players.map(({ startingStack }) => startingStack);
+  return {
+    ...hand,
+    setup: { ...hand.setup, stacks },
+    players: hand.players.map((player, i) => ({
+      ...player,
+      stack: player.stack + stacks[i] - hand.setup.stacks[i],
+    })),
+  };
+}
+
+/** `watch` is shown the hand after each move and each of the dealer's jobs. */
+export function replayScript(script: Script, watch?: (hand: Hand) => void): Hand[] {
+  if (script.actions.length > MOST_ACTIONS)
+    throw new PokerError(
+      'input-too-large',
+      `The hand has ${script.actions.length} actions; the limit is ${MOST_ACTIONS}.`,
+    );
+  const onFrame: OnFrame =
+    watch &&
+    ((draft) =>
+      watch(
+        uncapped(
+          { ...draft, log: [...draft.log], players: draft.players.map((player) => ({ ...player })) },
+          script,
+        ),
+      ));
   const moves = script.actions.filter(isMove);
-  let hand = dealAsRecorded(openScript(script), script, moves[0]);
+  let hand = dealAsRecorded(openScript(script), script, moves[0], onFrame);
   const states = [hand];
   moves.forEach((move, i) => {
     if (isLoneCheck(hand, move)) return;
+    hand = withStatedPrice(hand, move);
     const reason = whyImpossible(hand, script, move);
     if (reason) {
       const message = `${script.players[move.player].name} cannot ${move.action} here: ${reason}.`;
@@ -123,10 +208,10 @@ export function replayScript(script: Script): Hand[] {
     const draft = draftOf(hand);
     const { decisionTime, timedOut } = move;
     commitMove(draft, move as Move, decisionTime === undefined ? undefined : { decisionTime, timedOut });
-    hand = dealAsRecorded(ownAll(draft), script, moves[i + 1]);
+    hand = dealAsRecorded(ownAll(draft), script, moves[i + 1], onFrame);
     states.push(hand);
   });
-  return states;
+  return states.map((state) => uncapped(state, script));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { checkParameters, DEFAULT_PARAMETERS, type StrategyParameters } from '../bots/policy/parameters';
 import { checkObject, checkText, isObject, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
+import { linesOf, withPlainSpaces } from '../history/text';
 import { checkNamed } from './personas';
 
 /** A named set of the six strategy parameters. Its `name` is its id. */
@@ -55,9 +56,7 @@ export function parseProfiles(text: string): Profile[] {
     );
   let data: unknown;
   try {
-    data = JSON.parse(
-      text.replace(/^\s*```.*/gm, '').replace(/^[\ufeff\u00a0 \t]+|[\u00a0\u001a]+(?=\s*$)/gm, ''),
-    );
+    data = JSON.parse(Array.from(linesOf(text), (line) => withPlainSpaces(line.text)).join('\n'));
   } catch (error) {
     throw new PokerError('invalid-option', `The file is not JSON: ${(error as Error).message}.`);
   }

@@ -77,8 +77,10 @@ export interface Room {
   /** Who holds a persona is told by the bots' sessions alone, so none can stay taken by mistake. */
   personas: (Required<Persona> & { restsUntil: number })[];
   profiles: Profile[];
-  /** The names of the host's personas and profiles that this room has had, so that one the admin removed stays so. */
-  offered: { personas: string[]; profiles: string[] };
+  /** The names that the admin has saved or removed. All other personas and profiles follow the host's config. */
+  edited: { personas: string[]; profiles: string[] };
+  /** The ids of the tables whose config's bots have been seated. */
+  furnished: string[];
   /** The latest finished sessions, oldest first. */
   sessions: BotSession[];
   /** Over every finished session, including those that are no longer listed. */

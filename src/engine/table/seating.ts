@@ -227,15 +227,16 @@ export function takeRequest(table: TableDraft, input: RequestInput, events: Step
   if (table.tournament && (input.type !== 'configure' || input.seats)) {
     throw new PokerError('invalid-players', 'Nobody joins, leaves or rebuys in a tournament.');
   }
+  const future = projected(table);
   if (input.type === 'leave' && input.fold) {
     // It takes the place of a gentler request to leave.
-    const earlier = table.requests.findIndex(
+    const earlier = table.requests.findLastIndex(
       (other) => other.type === 'leave' && other.playerId === input.playerId,
     );
-    if (earlier >= 0)
+    const returns = future.seats.some((player) => player?.id === input.playerId);
+    if (earlier >= 0 && !returns)
       return void (table.requests = table.requests.map((other, at) => (at === earlier ? input : other)));
   }
-  const future = projected(table);
   const request = toRequest(future, input);
   carryOut({ ...future }, request, []);
   if (request.type === 'configure') {

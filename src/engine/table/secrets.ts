@@ -44,9 +44,11 @@ export function publicEvent(table: TableState, event: StepEvent, viewer: Viewer)
 /** The record of a finished hand. `players` are the seats as they were while it was played. */
 export function visibleRecord(table: TableState, players: TableState['seats'], viewer: Viewer): HandRecord {
   const hand = table.hand!;
-  return recordHand(hand, String(table.handNumber), (seat) => ({
+  const record = recordHand(hand, String(table.handNumber), (seat) => ({
     id: players[seat]!.id,
     name: players[seat]!.name,
     cards: visibleCards(hand, seat, isPrivy(table, seat, viewer)),
   }));
+  const hero = record.players.findIndex(({ id }) => id === viewer.playerId);
+  return hero < 0 ? record : { ...record, hero };
 }

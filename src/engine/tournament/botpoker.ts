@@ -1,8 +1,7 @@
 /** The protocol of `@botpoker/engine-holdem`: what a bot is sent, and what its reply means. */
-import { checkOrCall } from '../bots/legalize';
 import { knownCards } from '../cards/card';
 import { quote } from '../errors';
-import { checkOrFold } from '../hand/move';
+import { checkOrCall, checkOrFold } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
 import type { SeatView, TableView } from '../table/view';
 import { readLedger, toWire } from './ledger';

@@ -63,7 +63,13 @@ const labelOf = ({ rules, game, hand }: Tournament) => ({ id: rules.id, game, ha
 export const tableFor = (tournament: Tournament, table: TableState): TableState => ({
   ...table,
   tournament: labelOf(tournament),
-  seats: table.seats.map((player) => ({ ...player!, stack: tournament.rules.buyIn, lastDecision: null })),
+  seats: table.seats.map((player) => ({
+    ...player!,
+    stack: tournament.rules.buyIn,
+    lastDecision: null,
+    sittingOut: false,
+    timeoutsRunning: 0,
+  })),
   stage: 'between',
   hand: null,
   dealtTo: [],

@@ -1,12 +1,11 @@
 import { blame, PokerError, quote } from '../../engine/errors';
-import { createAlarm } from '../clock';
 import { hasWebLocks, indexedDbStorage, onPageHidden, webLock } from './browser';
 import { loadSlot, toText, type Kind, type Slot } from './slots';
 import type { AsyncStorage, Keeper, Keeping, LockRequest } from './types';
 
 const SAVE_EVERY = 30_000;
 /** A storage that has not answered by then is taken to be unavailable. */
-const LOAD_TIMEOUT = 15_000;
+const TIMEOUT = 15_000;
 
 interface KeeperOptions extends Keeping {
   kind: Kind;
@@ -26,7 +25,7 @@ interface Tenure {
 export function createKeeper({
   key,
   kind,
-  clock,
+  newAlarm,
   report,
   run,
   setGate,
@@ -35,13 +34,17 @@ export function createKeeper({
   ...given
 }: KeeperOptions): Keeper {
   const storage = given.storage ?? indexedDbStorage();
-  const alarm = createAlarm(clock);
+  const alarm = newAlarm();
   let slot: Slot | null = null;
   let tenure: Tenure | null = null;
   /** Counts openings and closings, so that one that is overtaken leaves the gate alone. */
   let era = 0;
   let due = false;
   let failing = false;
+  /** The text that was last sent. A write that fails may have landed all the same. */
+  let sent: string | undefined;
+  /** A write that has not settled. No other is sent past it, or the older might land last. */
+  let writing = false;
 
   let jobs = Promise.resolve();
   const queue = (job: () => Promise<void>) => void (jobs = jobs.then(job).catch(report));
@@ -63,14 +66,16 @@ export function createKeeper({
 
   async function store(): Promise<void> {
     due = false;
-    if (!tenure || !slot) return;
+    if (!tenure || !slot || writing) return;
     try {
       const text = toText(kind, write());
       if (text === slot.text) return;
       // With no lock, a change that this store did not make is the only sign of another.
-      if (!tenure.release && ((await storage.getItem(slot.key)) ?? slot.text) !== slot.text)
-        return onTaken(false);
-      await storage.setItem(slot.key, text);
+      const found = tenure.release ? null : await inTime(storage.getItem(slot.key));
+      if (found && found !== slot.text && found !== sent) return onTaken(false);
+      const written = Promise.resolve(storage.setItem(slot.key, (sent = text)));
+      writing = true;
+      await inTime(written.finally(() => (writing = false)));
       slot.text = text;
       failing = false;
     } catch (error) {
@@ -97,11 +102,9 @@ export function createKeeper({
 
   /** Gives up on a storage that hangs, and on whatever it says afterwards. */
   function inTime<T>(promise: T | Promise<T>): Promise<T> {
-    const timeout = createAlarm(clock);
+    const timeout = newAlarm();
     return new Promise<T>((resolve, reject) => {
-      timeout.set(LOAD_TIMEOUT, () =>
-        reject(new Error(`it gave no answer in ${LOAD_TIMEOUT / 1000} seconds`)),
-      );
+      timeout.set(TIMEOUT, () => reject(new Error(`it gave no answer in ${TIMEOUT / 1000} seconds`)));
       Promise.resolve(promise).then(resolve, reject);
     }).finally(timeout.clear);
   }

@@ -1,6 +1,6 @@
 import { checkFunction, refuse } from '../../engine/checks';
 import { blame } from '../../engine/errors';
-import { systemClock } from '../clock';
+import { createAlarm, systemClock } from '../clock';
 import { whenSettled } from '../queue';
 import type { Sources } from '../sources';
 import type { Change } from '../table/runner';
@@ -34,7 +34,15 @@ export function saveWhileActive(
     if (keeper || loading) return keeper?.open();
     loading = true;
     whenSettled(
-      () => make({ key, storage, clock, report, run, setGate: (gate) => run(() => runner.setGate(gate)) }),
+      () =>
+        make({
+          key,
+          storage,
+          newAlarm: () => createAlarm(clock),
+          report,
+          run,
+          setGate: (gate) => run(() => runner.setGate(gate)),
+        }),
       run,
       (made) => {
         keeper = made;

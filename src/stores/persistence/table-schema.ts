@@ -2,10 +2,12 @@
 import * as v from 'valibot';
 import { isCard } from '../../engine/cards/card';
 import { ACTIONS } from '../../engine/hand/move';
-import { NO_COUNTS } from '../../engine/observation/counts';
 import { BETTINGS, VARIANTS } from '../../engine/variants';
 import { count, readVersioned } from '../schema';
-import { TABLE_FORMAT, type TableSnapshot } from '../table/snapshot';
+import type { TableSnapshot } from '../table/snapshot';
+
+/** The format that this schema describes. */
+const FORMAT = 1;
 
 /** An object whose named fields all have one schema. */
 const each = <S extends v.GenericSchema>(schema: S, names: string) =>
@@ -65,7 +67,7 @@ function schema() {
     status: v.nullable(v.object({ tilt: v.number(), label: v.string() })),
     lastDecision: v.nullable(move),
     observed: v.object({
-      counts: v.object(each(v.number(), Object.keys(NO_COUNTS).join(' '))),
+      counts: v.record(v.string(), v.number()),
       stats: v.object({ hands: count(), decisionTimes: v.object({}), skill: v.object({}) }),
       classification: v.object({ archetype: text }),
     }),
@@ -133,6 +135,6 @@ let made: ReturnType<typeof schema> | undefined;
 
 /** Gives the snapshot back as it is, or throws where its shape is wrong. */
 export function checkSavedTable(snapshot: TableSnapshot): TableSnapshot {
-  readVersioned('table', TABLE_FORMAT, (made ??= schema()), snapshot);
+  readVersioned('table', FORMAT, (made ??= schema()), snapshot);
   return snapshot;
 }

@@ -1,4 +1,4 @@
-import type { Clock } from '../clock';
+import type { createAlarm } from '../clock';
 import type { Gate } from '../table/runner';
 
 /** What a lock is asked for with. */
@@ -33,7 +33,7 @@ export interface PersistOptions {
 export interface Keeping {
   key: string;
   storage: AsyncStorage | undefined;
-  clock: Clock;
+  newAlarm: () => ReturnType<typeof createAlarm>;
   report: (error: unknown) => void;
   /** Runs a job in the store's own queue. */
   run: (job: () => void) => void;

@@ -35,7 +35,8 @@ const emptyRoom = (): Room => ({
   bots: {},
   personas: [],
   profiles: [],
-  offered: { personas: [], profiles: [] },
+  edited: { personas: [], profiles: [] },
+  furnished: [],
   sessions: [],
   totals: { sessions: 0, profit: 0 },
 });
@@ -54,19 +55,30 @@ export function createFloor(
   const profiles = checkNamed('profiles', config.profiles ?? [], checkProfile);
   const registry = register(new Map(), config.strategies);
 
-  /** Adds those of the host's personas and profiles that a room has never had. */
-  const withHosts = (room: Room) =>
-    produce(room, (draft) => {
-      const isNew = (list: 'personas' | 'profiles', name: string) =>
-        !room.offered[list].includes(name) && !room[list].some((had) => sameName(had.name, name));
-      for (const persona of personas)
-        if (isNew('personas', persona.name)) draft.personas.push({ ...persona, restsUntil: 0 });
-      draft.profiles.push(...profiles.filter(({ name }) => isNew('profiles', name)));
-      draft.offered = {
-        personas: personas.map(({ name }) => name),
-        profiles: profiles.map(({ name }) => name),
-      };
-    });
+  /** A room with the host's personas and profiles of today, but for those that the admin has edited or a bot still plays. */
+  function withHosts(room: Room): Room {
+    const edited = (list: keyof Room['edited']) => (item: { name: string }) =>
+      room.edited[list].some((name) => sameName(name, item.name));
+    const rests = new Map(room.personas.map(({ name, restsUntil }) => [name, restsUntil]));
+    const hosts = profiles.filter((profile) => !edited('profiles')(profile));
+    const played = ({ name }: Profile) =>
+      !hosts.some((host) => host.name === name) &&
+      Object.values(room.bots).some(({ profileId }) => profileId === name);
+    return {
+      ...room,
+      personas: [
+        ...personas
+          .filter((persona) => !edited('personas')(persona))
+          .map((persona) => ({ ...persona, restsUntil: rests.get(persona.name) ?? 0 })),
+        ...room.personas.filter(edited('personas')),
+      ],
+      profiles: [
+        ...hosts,
+        ...room.profiles.filter((profile) => edited('profiles')(profile) || played(profile)),
+      ],
+      furnished: room.furnished.filter((id) => config.tables.some((table) => table.id === id)),
+    };
+  }
 
   const tables = new Map<string, RoomTable>();
   const floor = {

@@ -21,12 +21,17 @@ export function createLife(
   const status = (): RoomStoreState['status'] =>
     life !== 'running' ? life : (gate ?? (holds.size > 0 ? 'paused' : 'playing'));
 
+  let told: string = life;
+
   function apply(): void {
+    // A table that was stopped by itself stays so, until the whole room is started again.
+    const changed = told !== life;
+    told = life;
     for (const { runner } of Array.from(tables.values(), ({ core }) => core)) {
       runner.run(() => {
         runner.setGate(gate);
         runner.setHold('room', holds.size > 0);
-        runner.setLife(life);
+        if (changed) runner.setLife(life);
       });
     }
   }
@@ -55,7 +60,7 @@ export function createLife(
       gate = state;
       update();
     },
-    retain() {
+    retain: () => {
       const holder = {};
       holders.add(holder);
       holds.delete('released');
@@ -66,7 +71,7 @@ export function createLife(
         update();
       };
     },
-    hold() {
+    hold: () => {
       const reason = {};
       holds.add(reason);
       update();

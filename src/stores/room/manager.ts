@@ -53,6 +53,8 @@ export function createManager(floor: Floor) {
       .sort((a, b) => a.startedAt - b.startedAt);
   }
 
+  const isStaying = (table: RoomTable, botId: string) => botsAt(table).some(({ id }) => id === botId);
+
   function occupancy(table: RoomTable): Occupancy {
     const { seats, settings } = table.future();
     const players = seats.filter((player) => player !== null);
@@ -178,7 +180,7 @@ export function createManager(floor: Floor) {
     const { session } = botOf(botId);
     if (!session) throw new PokerError('unknown-player', `The bot ${quote(botId)} is not at a table.`);
     const table = floor.table(session.tableId);
-    if (!fold && !botsAt(table).some(({ id }) => id === botId)) return;
+    if (!fold && !isStaying(table, botId)) return;
     floor.update((room) => (room.bots[botId].session!.reason ??= reason));
     table.send({ type: 'leave', playerId: botId, fold });
   }
@@ -198,14 +200,16 @@ export function createManager(floor: Floor) {
       playerId: botId,
       strategy: strategyIdOf({ strategy, profileId: id }),
     } as const;
-    if (session) floor.table(session.tableId).send(input);
+    const table = session && floor.table(session.tableId);
+    if (table && isStaying(table, botId)) table.send(input);
   }
 
   function rebuyBots(table: RoomTable, minStack: number, amount: number) {
     checkChips('minStack', minStack);
     checkStack('rebuyAmount', amount, 1);
     const short = botsAt(table).filter(({ stack }) => stack < minStack);
-    for (const { id } of short) table.core.store.getState().rebuy(id, amount);
+    for (const { id } of short)
+      table.send({ type: 'rebuy', playerId: id, amount }, () => table.core.runner.requestRebuy(id, amount));
     return { count: short.length };
   }
 
@@ -234,16 +238,24 @@ export function createManager(floor: Floor) {
     for (const table of floor.tables.values()) for (const { id } of botsAt(table)) dismiss(id, 'disabled');
   }
 
-  function seatResidents(table: RoomTable): void {
-    for (const { seat, bot } of floor.botsAllowed() ? table.residents : []) {
-      if (table.future().seats[seat]) continue;
-      const options = {
-        seatIndex: seat,
-        buyIn: bot.stack,
-        strategy: bot.strategy!,
-        delay: bot.delay ?? undefined,
-      };
-      addBot(table, { ...options, persona: bot.unnamed ? undefined : null }, bot);
+  /** Seats the bots of each table's config, once in the room's life. */
+  function seatResidents(): void {
+    if (!floor.botsAllowed() || floor.room.furnished.length >= floor.tables.size) return;
+    for (const table of floor.tables.values()) {
+      if (floor.room.furnished.includes(table.id)) continue;
+      floor.update(({ furnished }) => furnished.push(table.id));
+      // Those whose seats a human has taken meanwhile come last, and take what is free.
+      const taken = table.future().seats;
+      for (const { seat, bot } of [...table.residents].sort((a, b) => +!!taken[a.seat] - +!!taken[b.seat])) {
+        if (!table.future().seats.includes(null)) break;
+        const options = {
+          seatIndex: taken[seat] ? undefined : seat,
+          buyIn: bot.stack,
+          strategy: bot.strategy!,
+          delay: bot.delay ?? undefined,
+        };
+        addBot(table, { ...options, persona: bot.unnamed ? undefined : null }, bot);
+      }
     }
   }
 

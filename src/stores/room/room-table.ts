@@ -22,7 +22,8 @@ export interface RoomTable {
   future: () => TableState;
   /** Throws at once if the input would be refused, even where the table is busy and takes it later. */
   check: (...inputs: Input[]) => void;
-  send: (input: Input) => void;
+  /** `carryOut` stands in for handing the input straight to the table. */
+  send: (input: Input, carryOut?: () => void) => void;
   /** Goes on from a saved table, under the host's config of today; or, with none, starts afresh. */
   restore: (saved: TableState | undefined) => void;
 }
@@ -58,6 +59,8 @@ export function createRoomTable(
     {
       registry,
       gather: 1000,
+      // The room runs its tables, so a component that shows one does not stop it as it unmounts.
+      retain: () => () => {},
       onChange: (change) => change && onChange(table, change),
     },
   );
@@ -70,16 +73,18 @@ export function createRoomTable(
   const table: RoomTable = {
     id,
     name: checkText('The name of a table', name),
-    // The room runs its tables, so a component that shows one does not stop it as it unmounts.
-    core: { ...core, store: { ...core.store, retain: () => () => {} } },
+    core,
     overrides: checkOverrides({ ...pickOverrides(config), ...config.overrides }),
     residents,
     future: () => projected(after(queued)),
     check: (...inputs) => void after([...queued, ...inputs]),
-    send(input) {
+    send(input, carryOut = () => runner.dispatch(input)) {
       table.check(input);
       queued.push(input);
-      runner.run(() => runner.dispatch(queued.shift()!));
+      runner.run(() => {
+        queued.shift();
+        carryOut();
+      });
     },
     restore: (saved) =>
       runner.run(() => {

@@ -7,12 +7,13 @@ import { SESSION_ENDS, strategyIdOf, type Room } from '../../engine/room/state';
 import type { TableState } from '../../engine/table/state';
 import { checkSavedTable, delaySchema, keySchema } from '../persistence/table-schema';
 import { count, readVersioned } from '../schema';
-import { checkStrategyId } from '../seats';
-import { readSnapshot } from '../table/snapshot';
+import { findStrategy } from '../seats';
+import { readSnapshot, strategiesAt } from '../table/snapshot';
 import { endSession } from './books';
 import { registerProfile, type Floor } from './floor';
 
 const FORMAT = 1;
+export const STAND_IN = 'tight-aggressive';
 
 function schema() {
   const text = v.nullable(v.string());
@@ -57,7 +58,8 @@ function schema() {
       bots: v.record(v.string(), bot),
       personas: v.array(v.object({ name: v.string(), avatar: text, restsUntil: v.number() })),
       profiles: v.array(v.looseObject({ name: v.string() })),
-      offered: v.object({ personas: v.array(v.string()), profiles: v.array(v.string()) }),
+      furnished: v.array(v.string()),
+      edited: v.object({ personas: v.array(v.string()), profiles: v.array(v.string()) }),
       sessions: v.array(session),
       totals: v.object({ sessions: count(), profit: v.number() }),
     }),
@@ -82,8 +84,8 @@ function chipsAt(table: TableState | undefined, botId: string): number | undefin
   );
 }
 
-/** Goes on from a saved room, and gives the ids of the tables that it had. Nothing changes unless all of it is sound. */
-export function readRoom(floor: Floor, data: unknown): Set<string> {
+/** Goes on from a saved room, and gives the ids of the strategies that it lacks. Nothing changes unless all of it is sound. */
+export function readRoom(floor: Floor, data: unknown): string[] {
   const saved = readVersioned('room', FORMAT, schema(), data);
   const { admin, profiles } = saved.room;
   const room: Room = floor.withHosts({
@@ -97,11 +99,18 @@ export function readRoom(floor: Floor, data: unknown): Set<string> {
   });
   const registry = new Map(floor.registry);
   for (const profile of room.profiles) registerProfile(registry, profile);
-  const states = new Map(
-    saved.tables.map(({ id, snapshot }) => [id, readSnapshot(checkSavedTable(snapshot), registry)]),
-  );
+  // One bot's missing strategy is no reason to lose a room. Another plays under its id until it is passed again.
+  const named = (tables: typeof saved.tables) =>
+    tables.flatMap(({ snapshot }) => strategiesAt(checkSavedTable(snapshot).table as TableState));
+  const lacks = (id: string) => !findStrategy(registry, id);
+  const playing = named(saved.tables.filter(({ id }) => floor.tables.has(id))).filter(lacks);
+  for (const id of [
+    ...named(saved.tables),
+    ...Object.values(room.bots).flatMap((bot) => [bot.strategy, strategyIdOf(bot)]),
+  ].filter(lacks))
+    registry.set(id, findStrategy(registry, STAND_IN)!);
+  const states = new Map(saved.tables.map(({ id, snapshot }) => [id, readSnapshot(snapshot, registry)]));
   for (const [id, bot] of Object.entries(room.bots)) {
-    checkStrategyId(registry, `The strategy of ${id}`, strategyIdOf(bot));
     if (id !== bot.id || (bot.session && chipsAt(states.get(bot.session.tableId), id) === undefined))
       throw new PokerError(
         'invalid-snapshot',
@@ -118,5 +127,5 @@ export function readRoom(floor: Floor, data: unknown): Set<string> {
     floor.update((draft) => endSession(draft, id, { now, until: now, chipsOut, reason: 'table-closed' }));
   }
   for (const table of floor.tables.values()) table.restore(states.get(table.id));
-  return new Set(states.keys());
+  return [...new Set(playing)];
 }

@@ -1,5 +1,5 @@
 import { checkBoolean, checkObject } from '../../engine/checks';
-import { PokerError } from '../../engine/errors';
+import { PokerError, quote } from '../../engine/errors';
 import { formatProfiles } from '../../engine/room/profiles';
 import { schedule } from '../../engine/room/scheduler';
 import { statsOf } from '../../engine/room/state';
@@ -15,7 +15,7 @@ import { createFloor } from './floor';
 import { createLife } from './life';
 import { createManager } from './manager';
 import { lobbyRow, type RoomTable } from './room-table';
-import { readRoom, writeRoom } from './saves';
+import { readRoom, STAND_IN, writeRoom } from './saves';
 import type { LobbyTable, Outcome, RoomConfig, RoomStore, RoomStoreState } from './types';
 
 /** The steps that the lobby and the books care about. */
@@ -104,9 +104,9 @@ export function createRoomStore(config: RoomConfig): RoomStore {
     }
   }
 
-  /** Calls that were made before the saved room was in, and are made again over it. */
-  let early: (() => unknown)[] | null = [];
-  let furnished = new Set<string>();
+  /** Calls that were made while a saved room might yet come in, and are made again over it. */
+  let early: (() => unknown)[] = [];
+  const isOpen = () => life.status() === 'playing' || life.status() === 'paused';
 
   const keeper =
     persist !== false && (storage || typeof indexedDB !== 'undefined')
@@ -114,7 +114,7 @@ export function createRoomStore(config: RoomConfig): RoomStore {
           key: persist,
           kind: 'room',
           storage,
-          clock: floor.clock,
+          newAlarm: () => createAlarm(floor.clock),
           run: together,
           setGate: (gate) => life.setGate(gate),
           report(error) {
@@ -124,20 +124,22 @@ export function createRoomStore(config: RoomConfig): RoomStore {
           },
           write: () => writeRoom(floor),
           read(data) {
-            furnished = readRoom(floor, data);
+            const missing = readRoom(floor, data);
             for (const table of floor.tables.values()) changed.add(table);
-            for (const again of early ?? []) host.call('A call that was made while the room loaded', again);
+            for (const again of early) host.call('A call that was made while the room loaded', again);
             manager.enforcePolicy();
+            if (missing.length === 0) return;
+            const message = `The saved room needs the strategies ${missing.map(quote).join(', ')}. Until they are in "strategies", ${STAND_IN} plays in their place.`;
+            host.report(new PokerError('unknown-strategy', message));
           },
         })
       : undefined;
 
   const life = createLife(floor.tables, keeper, (apply) =>
     together(() => {
-      if (life.status() === 'playing') {
-        early = null;
-        for (const table of floor.tables.values()) if (!furnished.has(table.id)) manager.seatResidents(table);
-        furnished = new Set(floor.tables.keys());
+      if (isOpen()) {
+        early = [];
+        manager.seatResidents();
       }
       apply();
       arm();
@@ -151,7 +153,8 @@ export function createRoomStore(config: RoomConfig): RoomStore {
       if (life.status() === 'locked')
         throw new PokerError('storage-failed', 'The room is open in another tab.');
       const result = together(() => work(...args));
-      if (repeatable) early?.push(() => work(...args));
+      if (isOpen()) together(manager.seatResidents);
+      else if (repeatable) early.push(() => work(...args));
       arm();
       keeper?.save();
       return result;
@@ -185,10 +188,12 @@ export function createRoomStore(config: RoomConfig): RoomStore {
         together(() => {
           floor.hostEnabled = checkBoolean('botsEnabled', botsEnabled);
           manager.enforcePolicy();
+          if (isOpen()) manager.seatResidents();
         }),
       seatHuman: outcome(atTable(manager.seatHuman), true),
       removeHuman: outcome(
         atTable((table, playerId: string) => table.send({ type: 'leave', playerId, fold: true })),
+        true,
       ),
       addBotToTable: outcome((tableId, options) => manager.addBot(floor.table(tableId), options)),
       removeBotFromTable: outcome((botId, options) =>
@@ -215,7 +220,10 @@ export function createRoomStore(config: RoomConfig): RoomStore {
 
   return {
     ...lazy.api,
-    table: (tableId) => floor.table(tableId).core.store,
+    table(tableId, viewer) {
+      const { store, seenBy } = floor.table(tableId).core;
+      return viewer === undefined ? store : seenBy(viewer);
+    },
     retain: life.retain,
     hold: life.hold,
   };

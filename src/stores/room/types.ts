@@ -147,6 +147,6 @@ export interface RoomStoreState extends RoomManager, RoomAdmin {
 
 /** One room. It works with Zustand's `useStore`, and without React. */
 export interface RoomStore extends ReadableStore<RoomStoreState>, Pick<TableStore, 'retain' | 'hold'> {
-  /** One of its tables, for `PokerTable` and the table's hooks. The room runs it. */
-  table: (tableId: string) => TableStore;
+  /** One of its tables, for `PokerTable` and the table's hooks. The room runs it. `viewer` is the id of the player who looks. */
+  table: (tableId: string, viewer?: string) => TableStore;
 }

@@ -8,7 +8,7 @@ import { shiftTimes, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
 import { findStrategy, type Registry } from '../seats';
 
-export const TABLE_FORMAT = 1;
+const FORMAT = 1;
 
 /** A whole table as JSON, for `restore`. Its times count from the moment that it was taken. */
 export interface TableSnapshot {
@@ -18,7 +18,7 @@ export interface TableSnapshot {
 }
 
 export const takeSnapshot = (table: TableState, now: number): TableSnapshot =>
-  plainCopy('The table', { format: TABLE_FORMAT, table: shiftTimes(table, -now) });
+  plainCopy('The table', { format: FORMAT, table: shiftTimes(table, -now) });
 
 function findDamage(table: TableState): string | null {
   resolveSettings(table.settings.options);
@@ -37,13 +37,16 @@ function findDamage(table: TableState): string | null {
   return started === held ? null : `its hand began with ${started} chips and holds ${held}`;
 }
 
+export const strategiesAt = (table: TableState): string[] =>
+  [...table.seats, ...projected(table).seats].flatMap((player) => player?.strategy ?? []);
+
 /** Checks a snapshot, and that each strategy it names is to be had. */
 export function readSnapshot(snapshot: TableSnapshot, registry: Registry): TableState {
   if (!isObject(snapshot) || !Number.isInteger(snapshot.format)) {
     refuse('restore', 'what snapshot() returned', snapshot, 'invalid-snapshot');
   }
-  if (snapshot.format !== TABLE_FORMAT) {
-    const message = `The snapshot has format ${snapshot.format}, and this version of feltkit reads format ${TABLE_FORMAT}.`;
+  if (snapshot.format !== FORMAT) {
+    const message = `The snapshot has format ${snapshot.format}, and this version of feltkit reads format ${FORMAT}.`;
     throw new PokerError('invalid-snapshot', message);
   }
   const table = plainCopy('restore', snapshot.table) as TableState;
@@ -55,8 +58,7 @@ export function readSnapshot(snapshot: TableSnapshot, registry: Registry): Table
   }
   if (damage) throw new PokerError('invalid-snapshot', `The snapshot is damaged: ${damage}.`);
 
-  const ids = [...table.seats, ...projected(table).seats].flatMap((player) => player?.strategy ?? []);
-  const missing = [...new Set(ids)].filter((id) => !findStrategy(registry, id));
+  const missing = [...new Set(strategiesAt(table))].filter((id) => !findStrategy(registry, id));
   if (missing.length > 0) {
     const message = `The snapshot needs the strategies ${missing.map(quote).join(', ')}. Pass them in "strategies".`;
     throw new PokerError('unknown-strategy', message);

@@ -133,6 +133,8 @@ export interface TableStoreState {
   resetTilt: (player?: PlayerRef) => void;
   /** Plays out the bots' part of this hand without its pauses. */
   skipHand: () => void;
+  /** The last 500 hands that ended while the table was drawn or subscribed to, as its viewer saw them. */
+  history: () => readonly HandRecord[];
   /** While `locked`, takes the saved game from the tab that has it. */
   takeOver: () => void;
 }

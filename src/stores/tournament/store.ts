@@ -40,6 +40,7 @@ function summaryOf(tournament: Tournament, table: TableState) {
 export function createTournamentStore(config: TournamentConfig = {}): TournamentStore {
   const setUp = setUpTournament(config);
   let { tournament } = setUp;
+  let askedToQuit = false;
   let askedVersions = false;
   const saving = saveWhileActive(config, (keeping) =>
     createKeeper({
@@ -49,7 +50,7 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
       read(data) {
         const saved = readTournament(data);
         checkPair(saved.tournament, readSnapshot(checkSavedTable(saved.table), registry));
-        tournament = saved.tournament;
+        tournament = { ...saved.tournament, quitting: saved.tournament.quitting || askedToQuit };
         load(saved.table);
         publish();
       },
@@ -103,13 +104,14 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
       takeOver,
       quit: () =>
         runner.run(() => {
-          tournament = { ...tournament, quitting: true };
+          tournament = { ...tournament, quitting: (askedToQuit = true) };
           saving?.save();
           publish();
         }),
       restart() {
         if (!isFinished(tournament)) return false;
         runner.run(() => {
+          askedToQuit = false;
           tournament = createTournament(tournament.rules);
           runner.replace(tableFor(tournament, runner.getTable()));
           start();

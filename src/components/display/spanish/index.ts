@@ -1,4 +1,5 @@
 import type { Strings } from '../strings';
+import { replay } from './replay';
 import { admin, parameters, room } from './room';
 import { table } from './table';
 import { tournament } from './tournament';
@@ -9,4 +10,5 @@ export const spanish: Strings = /* @__PURE__ */ Object.assign({}, table, {
   room,
   admin,
   parameters,
+  replay,
 });

@@ -164,6 +164,7 @@ export const table: Strings = {
 
   takeOver: 'Jugar aquí',
   close: 'Cerrar',
+  replayLast: 'Repetir la última mano o descargar tus manos',
   handLog: 'Historial de manos',
   settings: 'Ajustes',
   sitOut: 'Ausentarse',

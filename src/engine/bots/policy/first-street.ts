@@ -1,6 +1,5 @@
 /** The first street is played by ranges: each is the top share of starting hands that makes a move. */
-import { checkOrFold } from '../../hand/move';
-import { checkOrCall } from '../legalize';
+import { checkOrCall, checkOrFold } from '../../hand/move';
 import { raiseTo } from '../moves';
 import { shortStackShove } from '../short-stack';
 import { looseness } from './reads';

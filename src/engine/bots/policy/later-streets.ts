@@ -3,9 +3,8 @@
  * best of several random hands, so the chance of being ahead is raised to that power: the more pressure, the
  * higher the power.
  */
-import { checkOrFold } from '../../hand/move';
+import { checkOrCall, checkOrFold } from '../../hand/move';
 import { chanceToHit, isLastStreet } from '../analysis';
-import { checkOrCall } from '../legalize';
 import { potRaise, raiseTo } from '../moves';
 import { foldiness, looseness } from './reads';
 import type { Choice, Spot } from './spot';

@@ -3,6 +3,9 @@ import { readCards } from '../../cards/parse';
 import { PokerError, quote } from '../../errors';
 import type { Game } from '../../variants';
 import { ImpossibleAction, type Script } from '../replay';
+import { fault } from '../text';
+
+const MOST_LINES = 5000;
 
 const MOVES = { f: 'fold', cc: 'call', pb: 'bring-in' } as const;
 
@@ -13,10 +16,6 @@ export interface Story {
   actions: Script['actions'];
   sources: number[];
   repeatedCards: Card[];
-}
-
-function fault(message: string): never {
-  throw new PokerError('invalid-history', message);
 }
 
 /** Fills a hand's unknown cards from those shown, which may come in another order or only in part. */
@@ -93,6 +92,7 @@ export function readActions(texts: readonly unknown[], game: Game, players: numb
     return action;
   }
 
+  if (texts.length > MOST_LINES) fault(`The hand has more than ${MOST_LINES} actions.`);
   texts.forEach((text, index) => {
     try {
       if (typeof text !== 'string') fault('An action must be a string.');
@@ -111,7 +111,10 @@ export function readActions(texts: readonly unknown[], game: Game, players: numb
   // Staying in without showing wins nothing, even where the record knows the cards.
   for (const action of hidden) {
     const cards = story.hole[action.player];
-    if (knownCards(cards).length === cards.length) action.action = 'muck';
+    const showsLater = story.actions.some(
+      (other) => other.player === action.player && other.action === 'show' && !hidden.has(other),
+    );
+    if (knownCards(cards).length === cards.length && !showsLater) action.action = 'muck';
   }
   // A card dealt twice is refused above. One that is only shown twice is the site's slip, and its result stands.
   const known = knownCards([...story.board, ...story.hole.flat()]);

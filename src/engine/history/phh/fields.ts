@@ -1,24 +1,26 @@
 import { refuse } from '../../checks';
 import { PokerError, quote } from '../../errors';
 import type { PostKind } from '../../hand/types';
-import type { Betting, Variant } from '../../variants';
+import { BETTINGS, GAMES, VARIANTS, type Betting, type Variant } from '../../variants';
 import type { Script } from '../replay';
 
 export type Fields = Record<string, unknown>;
 
-const GAME_CODES: Record<string, [Variant, Betting]> = {
-  NT: ['holdem', 'no-limit'],
-  FT: ['holdem', 'fixed-limit'],
-  NS: ['short-deck', 'no-limit'],
-  PO: ['omaha', 'pot-limit'],
-  PO5: ['omaha-5', 'pot-limit'],
-  'FO/8': ['omaha-hi-lo', 'fixed-limit'],
-  'PO/8': ['omaha-hi-lo', 'pot-limit'],
-  'NO/8': ['omaha-hi-lo', 'no-limit'],
-  F7S: ['stud', 'fixed-limit'],
-  'F7S/8': ['stud-hi-lo', 'fixed-limit'],
-  FR: ['razz', 'fixed-limit'],
+/** A game's code is its betting's letter and then its own. The standard lists only some of the pairs. */
+const BETTING_CODES: Record<Betting, string> = { 'no-limit': 'N', 'pot-limit': 'P', 'fixed-limit': 'F' };
+const GAME_CODES: Record<Variant, string> = {
+  holdem: 'T',
+  'short-deck': 'S',
+  omaha: 'O',
+  'omaha-5': 'O5',
+  'omaha-hi-lo': 'O/8',
+  stud: '7S',
+  'stud-hi-lo': '7S/8',
+  razz: 'R',
 };
+
+export const codeOfGame = (variant: Variant, betting: Betting): string =>
+  BETTING_CODES[betting] + GAME_CODES[variant];
 
 const DRAW_GAMES: Record<string, string> = {
   N2L1D: 'deuce-to-seven single draw',
@@ -29,12 +31,14 @@ const DRAW_GAMES: Record<string, string> = {
 export function readGame(code: unknown): [Variant, Betting] {
   if (typeof code !== 'string') refuse('variant', 'a game code such as "NT"', code, 'invalid-history');
   const key = code.trim().toUpperCase();
-  if (Object.hasOwn(GAME_CODES, key)) return GAME_CODES[key];
+  const betting = BETTINGS.find((id) => BETTING_CODES[id] === key[0]);
+  const variant = VARIANTS.find((id) => GAME_CODES[id] === key.slice(1));
+  if (variant && betting && (betting === 'fixed-limit' || !GAMES[variant].stud)) return [variant, betting];
   const name = Object.hasOwn(DRAW_GAMES, key) ? ` (${DRAW_GAMES[key]})` : '';
-  const known = Object.keys(GAME_CODES).join(', ');
+  const known = VARIANTS.map((id) => codeOfGame(id, GAMES[id].betting)).join(', ');
   throw new PokerError(
     'unsupported-game',
-    `The game ${quote(code)}${name} is unsupported. These are read: ${known}.`,
+    `The game ${quote(code)}${name} is unsupported. These are read: ${known}, and the flop games with N, P or F.`,
   );
 }
 
@@ -50,16 +54,6 @@ export function readAmounts(fields: Fields, name: string, length?: number): numb
     Array.isArray(list) && list.every((item) => typeof item === 'number' && !Number.isNaN(item));
   if (numbers && list.length === (length ?? list.length)) return list as number[];
   return refuse(name, `a list of ${length ?? 'some'} numbers, one for each player`, list, 'invalid-history');
-}
-
-/** The least power of ten that makes every amount a whole number of chips. Money gets at least cents. */
-export function scaleFor(amounts: readonly number[]): number {
-  for (const scale of [1, 100, 1000, 10_000, 1e6, 1e8]) {
-    const whole = (amount: number) => Math.abs(amount * scale - Math.round(amount * scale)) < 1e-4;
-    const kept = (amount: number) => amount === 0 || Math.round(amount * scale) !== 0;
-    if (amounts.every((amount) => !Number.isFinite(amount) || (whole(amount) && kept(amount)))) return scale;
-  }
-  return refuse('Amounts', 'written with at most eight decimals', amounts, 'invalid-history');
 }
 
 /** Turns PHH's two arrays into forced bets. Heads-up they are written in reverse, the button's first. */

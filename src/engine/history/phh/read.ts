@@ -1,14 +1,19 @@
+import { TomlDate } from 'smol-toml';
 import { refuse } from '../../checks';
+import { checkSeatCount } from '../../hand/start';
 import { GAMES } from '../../variants';
+import { scaleFor } from '../amounts';
 import { recordHand, type HandRecord } from '../record';
 import { ImpossibleAction, replayScript, type Script } from '../replay';
-import { LineError } from '../text';
+import { fault, LineError } from '../text';
+import { fromCivil, type Civil } from '../time';
 import { readActions, type Story } from './actions';
-import { readAmount, readAmounts, readGame, readPosts, scaleFor, type Fields } from './fields';
-import { lineOfAction, parseSection, type Section } from './sections';
+import { readExtensions } from './extensions';
+import { readAmount, readAmounts, readGame, readPosts, type Fields } from './fields';
+import { lineOfAction, parseSection, type PhhSection } from './sections';
 
 /** Runs `read`, and gives a fault in an action the line on which that action stands. */
-function atLine<T>(section: Section, sourceOf: (index: number) => number, read: () => T): T {
+function atLine<T>(section: PhhSection, sourceOf: (index: number) => number, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -21,7 +26,12 @@ function itemAt(list: unknown, index: number): unknown {
   return Array.isArray(list) ? list[index] : undefined;
 }
 
-function toScript(fields: Fields, stacks: number[], story: Story): { script: Script; scale: number } {
+function toScript(
+  fields: Fields,
+  stacks: number[],
+  story: Story,
+  extra: ReturnType<typeof readExtensions>,
+): { script: Script; scale: number } {
   const [variant, betting] = readGame(fields.variant);
   const { stud } = GAMES[variant];
   const fixed = betting === 'fixed-limit';
@@ -39,10 +49,18 @@ function toScript(fields: Fields, stacks: number[], story: Story): { script: Scr
     bigBet,
     ...story.actions.map(({ amount }) => amount),
   ];
-  const scale = scaleFor([...staked, ...stacks]);
+  const scale = scaleFor([
+    ...staked,
+    ...stacks,
+    extra.rake ?? 0,
+    ...(extra.awards ?? []).map(({ amount }) => amount),
+  ]);
   const chips = (amount: number) => Math.round(amount * scale);
   const neverAllIn = staked.reduce((sum, amount) => sum + Math.abs(chips(amount)), 1);
-  const posts = readPosts(antes.map(chips), blinds.map(chips), fields.ante_trimming_status === true);
+  const inChips = <T extends { amount: number }>(entry: T) => ({ ...entry, amount: chips(entry.amount) });
+  const posts =
+    extra.posts?.map(inChips) ??
+    readPosts(antes.map(chips), blinds.map(chips), fields.ante_trimming_status === true);
 
   const script: Script = {
     variant,
@@ -53,7 +71,10 @@ function toScript(fields: Fields, stacks: number[], story: Story): { script: Scr
     smallBet: chips(smallBet),
     bigBet: chips(bigBet),
     cap: 4,
-    tripsBeatStraight: false,
+    tripsBeatStraight: extra.tripsBeatStraight,
+    scale,
+    ...(extra.betCap && { betCap: chips(extra.betCap) }),
+    ...(extra.awards && { awards: extra.awards.map(inChips), rake: chips(extra.rake!) }),
     button: stacks.length - 1,
     posts,
     board: story.board,
@@ -66,22 +87,32 @@ function toScript(fields: Fields, stacks: number[], story: Story): { script: Scr
         cards: story.hole[i],
       };
     }),
-    actions: story.actions.map((action) => ({ ...action, amount: chips(action.amount) })),
+    actions: story.actions.map(inChips),
   };
   return { script, scale };
 }
 
+function timeOf({ year, month, day, time, time_zone: zone }: Fields): { time?: number } {
+  const clock = time instanceof TomlDate ? /(\d\d):(\d\d):(\d\d)/.exec(time.toISOString()) : null;
+  const civil = [year, month, day, ...(clock?.slice(1).map(Number) ?? [0, 0, 0])];
+  const known =
+    zone === 'UTC' && civil.every((part) => Number.isInteger(part) && Math.abs(part as number) < 10_000);
+  return known ? { time: fromCivil(civil as Civil, 'UTC') } : {};
+}
+
 /** Reads one hand of the Poker Hand History format, and replays it to check it and to find its result. */
-export function readPhhHand(section: Section): HandRecord {
+export function readPhhHand(section: PhhSection): HandRecord {
   const fields = parseSection(section);
   const game = GAMES[readGame(fields.variant)[0]];
   const stacks = readAmounts(fields, 'starting_stacks');
   if (stacks.some((stack) => stack <= 0)) refuse('starting_stacks', 'all above 0', stacks, 'invalid-history');
+  checkSeatCount('holdem', stacks.length);
   const texts = fields.actions;
   if (!Array.isArray(texts)) refuse('actions', 'a list of strings', texts, 'invalid-history');
 
   const story = atLine(section, Number, () => readActions(texts, game, stacks.length));
-  const { script, scale } = toScript(fields, stacks, story);
+  const extra = readExtensions(fields, stacks.length);
+  const { script, scale } = toScript(fields, stacks, story, extra);
   const states = atLine(
     section,
     (index) => story.sources[index],
@@ -101,5 +132,15 @@ export function readPhhHand(section: Section): HandRecord {
   record.scale = scale;
   if (typeof fields.currency === 'string') record.currency = fields.currency;
   if (story.repeatedCards.length > 0) record.repeatedCards = story.repeatedCards;
-  return record;
+  if (script.betCap) record.betCap = script.betCap;
+  if (script.awards) Object.assign(record, { awards: script.awards, rake: script.rake });
+  const lost = record.players.reduce((sum, { net }) => sum - net, 0);
+  if (
+    record.complete &&
+    script.awards &&
+    lost !== script.rake &&
+    !script.awards.some(({ cashOut }) => cashOut)
+  )
+    fault(`_awards leave ${lost / scale} of the pot unpaid, but _rake is ${extra.rake}.`);
+  return { ...record, ...timeOf(fields), ...extra.notes };
 }

@@ -1,12 +1,9 @@
 import { parse, TomlError } from 'smol-toml';
-import { LineError } from '../text';
+import { LineError, linesOf, withPlainSpaces, type Section } from '../text';
 
-/** One hand's text, cut out so that a fault in it spares the others. */
-export interface Section {
+/** `name` is that of its table in a `.phhs` file. */
+export interface PhhSection extends Section {
   name: string | null;
-  /** The line on which `lines` start, from 1. */
-  line: number;
-  lines: string[];
 }
 
 const HEADER = /^\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$/;
@@ -16,21 +13,23 @@ const FIELD = /^["']?[\w-]+["']?\s*=/;
  * Cuts a `.phhs` file at its table headers. A `.phh` file is one section with no name. Whatever stands above
  * the first field or header, such as a title, is passed over.
  */
-export function splitSections(text: string): Section[] {
-  const sections: Section[] = [];
-  let current: Section | undefined;
+export function* splitPhh(text: string): Generator<PhhSection, void> {
+  let current: PhhSection | undefined;
   let previous = '';
-  text.split('\n').forEach((line, index) => {
+  for (const { text: raw, number, end } of linesOf(text)) {
+    const line = withPlainSpaces(raw);
     // Inside an array that runs over several lines, `[1]` is a value; `[_notes]` belongs to its hand.
-    const header = /[[,]\s*$/.test(previous) && !previous.startsWith('#') ? null : HEADER.exec(line);
+    const header = /[[,]$/.test(previous.slice(-1)) && !previous.startsWith('#') ? null : HEADER.exec(line);
     const name = header && (header[1] ?? header[2] ?? header[3]);
-    if (name !== null && !name.startsWith('_'))
-      sections.push((current = { name, line: index + 1, lines: [''] }));
-    else if (current) current.lines.push(line);
-    else if (FIELD.test(line)) sections.push((current = { name: null, line: index + 1, lines: [line] }));
+    if (name !== null && !name.startsWith('_')) {
+      if (current) yield current;
+      current = { name, line: number, lines: [''], end };
+    } else if (current) current.lines.push(line);
+    else if (FIELD.test(line)) current = { name: null, line: number, lines: [line], end };
+    if (current) current.end = end;
     if (current && line) previous = line;
-  });
-  return sections;
+  }
+  if (current) yield current;
 }
 
 export function parseSection({ lines }: Section): Record<string, unknown> {

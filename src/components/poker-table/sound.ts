@@ -1,0 +1,45 @@
+import type { HandEvent } from '../../engine/hand/types';
+import type { TableStore } from '../../stores/table/types';
+
+/** Notes in hertz, the seconds between them, and the seconds that each rings. */
+type Sound = [notes: number[], gap: number, length: number];
+
+const CHIPS: Sound = [[2900, 3500, 3100], 0.045, 0.05];
+const CARDS: Sound = [[900, 760], 0.07, 0.03];
+const KNOCK: Sound = [[170, 170], 0.12, 0.07];
+const WIN: Sound = [[523, 659, 784], 0.09, 0.3];
+const YOUR_TURN: Sound = [[660, 880], 0.11, 0.25];
+
+function soundOf(event: HandEvent): Sound {
+  if (event.type === 'award') return WIN;
+  if (event.type === 'action' && event.action === 'check') return KNOCK;
+  return 'amount' in event && event.amount > 0 ? CHIPS : CARDS;
+}
+
+function play(audio: AudioContext, [notes, gap, length]: Sound): void {
+  // A browser holds sound back until the visitor has touched the page. What was missed is not saved up.
+  if (audio.state !== 'running') return void audio.resume().catch(() => {});
+  notes.forEach((frequency, i) => {
+    const start = audio.currentTime + i * gap;
+    const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  });
+}
+
+/** Synthesises a sound for each beat of a table. Returns the clean-up. */
+export function playSounds(store: TableStore): () => void {
+  const audio = new AudioContext();
+  const unsubscribe = store.subscribe(({ view }, { view: before }) => {
+    const latest = view.log.at(-1);
+    if (view.legal && view.turnId !== before.turnId) play(audio, YOUR_TURN);
+    else if (latest && view.log !== before.log) play(audio, soundOf(latest));
+  });
+  return () => {
+    unsubscribe();
+    void audio.close();
+  };
+}

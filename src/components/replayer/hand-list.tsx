@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import type { HandRecord } from '../../engine/history/record';
+import { useDisplay } from '../display/context';
+import { gameName, writeCard } from '../display/sentences';
+import { useWords } from '../display/use-words';
+import { Button } from '../panels/button';
+import { withMoney } from './money';
+import { replayWords } from './words';
+
+interface Props {
+  hands: readonly HandRecord[];
+  chosen: number;
+  onChoose: (index: number) => void;
+}
+
+/** However long the file, only this many hands are ever in the page. */
+const PAGE = 12;
+
+function Summary({ record }: { record: HandRecord }) {
+  const display = withMoney(useDisplay(), record);
+  const words = useWords('replay', replayWords);
+  const { players, hero } = record;
+  const { name, cards, net } =
+    players[hero!] ?? players.reduce((best, player) => (player.net > best.net ? player : best));
+  return (
+    <>
+      <span>
+        <bdi>{name}</bdi> <b dir="ltr">{(net > 0 ? '+' : '') + display.chips(net)}</b>{' '}
+        {cards.map((card) => card && writeCard(card)).join(' ')}
+      </span>
+      <span className="fk-note">
+        {words.hand(record.id)} · {gameName(record, display)}
+      </span>
+    </>
+  );
+}
+
+export function HandList({ hands, chosen, onChoose }: Props) {
+  const { decimal } = useDisplay();
+  const words = useWords('replay', replayWords);
+  // Paging away holds until another hand is chosen.
+  const [paged, setPaged] = useState({ chosen, start: -1 });
+  const start = paged.chosen === chosen && paged.start >= 0 ? paged.start : chosen - (chosen % PAGE);
+  const stop = Math.min(hands.length, start + PAGE);
+
+  return (
+    <>
+      <div className="fk-bar">
+        <strong>
+          {words.hands(
+            hands.length > PAGE
+              ? `${decimal(start + 1)}–${decimal(stop)} / ${decimal(hands.length)}`
+              : decimal(hands.length),
+          )}
+        </strong>
+        {start > 0 && (
+          <Button onClick={() => setPaged({ chosen, start: start - PAGE })}>{words.earlier}</Button>
+        )}
+        {stop < hands.length && (
+          <Button onClick={() => setPaged({ chosen, start: stop })}>{words.later}</Button>
+        )}
+        <button
+          type="button"
+          hidden
+          aria-keyshortcuts="PageUp"
+          onClick={() => onChoose(Math.max(0, chosen - 1))}
+        />
+        <button
+          type="button"
+          hidden
+          aria-keyshortcuts="PageDown"
+          onClick={() => onChoose(Math.min(hands.length - 1, chosen + 1))}
+        />
+      </div>
+      <div className="fk-hands">
+        {hands.slice(start, stop).map((record, i) => (
+          <Button key={i} aria-pressed={start + i === chosen} onClick={() => onChoose(start + i)}>
+            <Summary record={record} />
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState, type ClipboardEvent, type CSSProperties, type DragEvent } from 'react';
+import type { HandRecord } from '../../engine/history/record';
+import { useHistory, type HistorySource } from '../../hooks/use-history';
+import { useDisplay } from '../display/context';
+import { Frame, pickDisplay, type DisplayOptions } from '../display/frame';
+import { useWords } from '../display/use-words';
+import { FileButton } from '../panels/file-button';
+import { ErrorBoundary } from '../poker-table/error-boundary';
+import { HandList } from './hand-list';
+import { pressReplayKey } from './keys';
+import { Playback } from './playback';
+import { replayWords } from './words';
+
+export interface HandReplayerProps extends Omit<DisplayOptions, 'markBots'> {
+  /** A text in any format that `parseHandHistory` reads, or hands that are read already. */
+  history?: string | readonly HandRecord[];
+  /** Whether each hand starts playing by itself. Default false. */
+  autoPlay?: boolean;
+  /** Whether the visitor may open, drop or paste a history of their own. Default true. */
+  showOpen?: boolean;
+  className?: string;
+  style?: CSSProperties;
+}
+
+const PROBLEMS_SHOWN = 100;
+
+function Status({ history: { problems, progress, error } }: { history: ReturnType<typeof useHistory> }) {
+  const { decimal } = useDisplay();
+  const words = useWords('replay', replayWords);
+  return (
+    <>
+      {progress < 1 && <progress value={progress} aria-label={words.reading} />}
+      <div className="fk-warning" role="alert">
+        {error ?? (progress === 1 && problems.length > 0 && words.problems(decimal(problems.length)))}
+      </div>
+      {problems.length > 0 && (
+        <div
+          className="fk-problems"
+          role="group"
+          aria-label={words.problems(decimal(problems.length))}
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
+          tabIndex={0}
+        >
+          {problems.slice(0, PROBLEMS_SHOWN).map(({ line, message }, i) => (
+            <div key={i} className="fk-note">
+              {words.line(line, message)}
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Opener({ inviting, onOpen }: { inviting: boolean; onOpen: (source: HistorySource) => void }) {
+  const words = useWords('replay', replayWords);
+  return (
+    <div className="fk-bar">
+      {inviting && <strong className="fk-caption">{words.invitation}</strong>}
+      <FileButton label={words.open} onFile={onOpen} />
+      <textarea
+        className="fk-field"
+        rows={1}
+        aria-label={words.paste}
+        placeholder={words.paste}
+        value=""
+        onChange={({ target }) => target.value.length > 1 && onOpen(target.value)}
+      />
+    </div>
+  );
+}
+
+/** Replays hand histories: step, scrub or play, from any seat, with equities. With no props it invites a file. */
+export function HandReplayer(props: HandReplayerProps) {
+  const { showOpen = true } = props;
+  // What the visitor opens stands until the host passes another history.
+  const given = typeof props.history === 'string' ? props.history : props.history?.[0];
+  const [opened, setOpened] = useState<{ over: unknown; source: HistorySource }>();
+  const source = opened && opened.over === given ? opened.source : props.history;
+  const history = useHistory(source);
+  const { hands } = history;
+  const [choice, setChoice] = useState<{ first: unknown; index: number }>();
+  const chosen = choice?.first === hands[0] && choice ? Math.min(choice.index, hands.length - 1) : 0;
+  const record = hands.at(chosen);
+
+  const open = (next: HistorySource) => setOpened({ over: given, source: next });
+  function take(event: DragEvent | ClipboardEvent, data: DataTransfer) {
+    event.preventDefault();
+    const next = data.files?.[0] ?? data.getData('text/plain');
+    if (next) open(next);
+  }
+  const opening = showOpen && {
+    onDragOver: (event: DragEvent) => event.preventDefault(),
+    onDrop: (event: DragEvent) => take(event, event.dataTransfer),
+    onPaste: (event: ClipboardEvent) => take(event, event.clipboardData),
+  };
+
+  return (
+    <Frame
+      {...pickDisplay(props)}
+      {...opening}
+      aria-label={props.strings?.replay?.title ?? replayWords.title}
+      bigBlind={record?.bigBlind}
+      tabIndex={-1}
+      onKeyDown={pressReplayKey}
+    >
+      <ErrorBoundary resetKey={record}>
+        {record && <Playback record={record} autoPlay={props.autoPlay} inBigBlinds={props.inBigBlinds} />}
+        <div
+          className="fk-panel"
+          hidden={!showOpen && hands.length === 1 && history.problems.length === 0 && history.progress === 1}
+        >
+          {showOpen && <Opener inviting={!source} onOpen={open} />}
+          <Status history={history} />
+          {hands.length > 1 && (
+            <HandList
+              hands={hands}
+              chosen={chosen}
+              onChoose={(index) => setChoice({ first: hands[0], index })}
+            />
+          )}
+        </div>
+      </ErrorBoundary>
+    </Frame>
+  );
+}

@@ -1,0 +1,139 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Hand } from '../../engine/hand/types';
+import type { HandRecord } from '../../engine/history/record';
+import { framesOf, viewOfFrame, type PointOfView } from '../../stores/replay';
+import { DisplayContext, useDisplay } from '../display/context';
+import { sentenceFor, writeCard } from '../display/sentences';
+import { useWords } from '../display/use-words';
+import { Button } from '../panels/button';
+import { Choice, Switch } from '../panels/fields';
+import { Felt } from '../table/felt';
+import { withMoney } from './money';
+import { replayWords } from './words';
+
+interface Props {
+  record: HandRecord;
+  autoPlay?: boolean;
+  inBigBlinds?: boolean;
+}
+
+const BEAT = 1000;
+
+const ICONS = {
+  first: 'M7 6v12M18 6l-7 6 7 6',
+  back: 'M15 6l-7 6 7 6',
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M9 6v12M15 6v12',
+  forward: 'M9 6l7 6-7 6',
+  last: 'M17 6v12M6 6l7 6-7 6',
+};
+
+/** The first frame of each street. */
+const streetStarts = (frames: Hand[]) =>
+  [...frames.keys()].filter((at) => frames[at].dealt > (frames[at - 1]?.dealt ?? 0));
+
+/** One hand on the felt, with the controls that move through it. Its buttons claim their keys for `pressHotkey`. */
+export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
+  const plain = useDisplay();
+  const { strings } = plain;
+  const words = useWords('replay', replayWords);
+  const display = useMemo(
+    () => (inBigBlinds ? plain : withMoney(plain, record)),
+    [plain, record, inBigBlinds],
+  );
+  const frames = useMemo(() => framesOf(record), [record]);
+  const starts = streetStarts(frames);
+  const end = frames.length - 1;
+
+  const opening = { frames, at: starts[0] ?? 0, playing: autoPlay };
+  const [cursor, setCursor] = useState(opening);
+  const { at, playing } = cursor.frames === frames ? cursor : opening;
+  const go = (to: number, play = false) =>
+    setCursor({ frames, at: Math.max(0, Math.min(end, to)), playing: play && to < end });
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(
+      () => setCursor({ frames, at: Math.min(end, at + 1), playing: at + 1 < end }),
+      BEAT,
+    );
+    return () => clearTimeout(timer);
+  }, [frames, at, end, playing]);
+
+  // A player is remembered by name, so that the point of view follows them from hand to hand.
+  const [chosen, setChosen] = useState<{ eyes: PointOfView; name?: string }>({ eyes: 'all' });
+  const named =
+    record.players[chosen.eyes as number]?.name === chosen.name
+      ? chosen.eyes
+      : record.players.findIndex(({ name }) => name === chosen.name);
+  const eyes = named === -1 ? 'all' : named;
+  const [equities, setEquities] = useState(true);
+  const view = useMemo(
+    () => viewOfFrame(record, frames[at], eyes, equities),
+    [record, frames, at, eyes, equities],
+  );
+
+  const fresh = view.log.slice(frames[at - 1]?.log.length ?? 0).filter(({ type }) => type !== 'deal');
+  const told = fresh.slice(-2).map((event) => sentenceFor(view, event, display, writeCard));
+  if (at === end && record.rake) told.push(words.rake(display.chips(record.rake)));
+  if (at === end && !record.complete) told.push(words.unfinished);
+
+  const control = (icon: keyof typeof ICONS, label: string, key: string, onClick: () => void) => (
+    <Button primary={key === 'K'} aria-label={label} title={label} aria-keyshortcuts={key} onClick={onClick}>
+      <svg className="fk-icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </Button>
+  );
+
+  return (
+    <DisplayContext.Provider value={display}>
+      <Felt key={record.id} view={view} bottomSeat={typeof eyes === 'number' ? eyes : (record.hero ?? 0)} />
+      <div className="fk-panel">
+        <div className="fk-caption">{told.join(' ')}</div>
+        <div className="fk-columns">
+          <div className="fk-bar fk-transport" data-even="">
+            {control('first', words.first, 'Home', () => go(0))}
+            {control('back', words.back, 'ArrowLeft', () => go(at - 1))}
+            {control(playing ? 'pause' : 'play', playing ? strings.pause : words.play, 'K', () =>
+              playing ? go(at) : go(at === end ? 0 : at, true),
+            )}
+            {control('forward', words.forward, 'ArrowRight', () => go(at + 1))}
+            {control('last', words.last, 'End', () => go(end))}
+          </div>
+          <input
+            className="fk-slider"
+            type="range"
+            max={end}
+            value={at}
+            aria-label={words.position}
+            aria-valuetext={words.step(at + 1, end + 1)}
+            onChange={(event) => go(event.target.valueAsNumber)}
+          />
+          <div className="fk-bar fk-transport" data-even="" role="group" aria-label={words.streets}>
+            {starts.map((start, i) => (
+              <Button
+                key={i}
+                aria-keyshortcuts={String(i + 1)}
+                aria-pressed={frames[at].dealt === i + 1}
+                onClick={() => go(start)}
+              >
+                {strings.streets[frames[start].street]}
+              </Button>
+            ))}
+          </div>
+          <Choice<PointOfView>
+            label={words.eyes}
+            value={eyes}
+            options={[
+              ['all', words.allCards],
+              ['spectator', words.spectator],
+              ...record.players.map(({ name }, i) => [i, name] as const),
+            ]}
+            onChange={(picked) => setChosen({ eyes: picked, name: record.players[picked as number]?.name })}
+          />
+          <Switch label={words.equities} on={equities} onChange={setEquities} />
+        </div>
+      </div>
+    </DisplayContext.Provider>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef, useState } from 'react';
+import { downloadFile } from '../../stores/files';
+import { formatHandHistory, type HistoryFormat } from '../../stores/replay';
+import type { TableStore } from '../../stores/table/types';
+import { useWords } from '../display/use-words';
+import { Button } from '../panels/button';
+import { Choice } from '../panels/fields';
+import { HandList } from './hand-list';
+import { pressReplayKey } from './keys';
+import { Playback } from './playback';
+import { replayWords } from './words';
+
+const FORMATS = [
+  ['pokerstars', 'PokerStars'],
+  ['phh', 'PHH'],
+  ['ohh', 'Open Hand History'],
+] as const;
+
+/** The hands played at a table, in its place: the last to replay, and all of them to download. The table waits meanwhile. */
+export function TableReplay({ store, onClose }: { store: TableStore; onClose: () => void }) {
+  const words = useWords('replay', replayWords);
+  const [hands] = useState(store.getState().history);
+  const [chosen, setChosen] = useState(hands.length - 1);
+  const [format, setFormat] = useState<HistoryFormat>('pokerstars');
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const frame = root.current!.parentElement!;
+    root.current!.focus({ preventScroll: true });
+    return () => void (document.activeElement === document.body && frame.focus({ preventScroll: true }));
+  }, []);
+
+  function download() {
+    // Trackers take two hands with one number for the same hand, and every table counts from 1.
+    const numbered = hands.map((record) => ({
+      ...record,
+      id: `${record.time}${record.id.slice(-2).padStart(2, '0')}`,
+    }));
+    const extension = { pokerstars: 'txt', ohh: 'ohh', phh: hands.length > 1 ? 'phhs' : 'phh' }[format];
+    downloadFile(`hands.${extension}`, formatHandHistory(numbered, format));
+  }
+
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It hears the keys of the controls inside it.
+    <div
+      ref={root}
+      className="fk-replay"
+      role="group"
+      aria-label={words.title}
+      tabIndex={-1}
+      onKeyDown={pressReplayKey}
+    >
+      <div className="fk-panel">
+        <div className="fk-columns">
+          <Button primary aria-keyshortcuts="Escape" onClick={onClose}>
+            {words.toTable}
+          </Button>
+          <Choice<HistoryFormat> label={words.format} value={format} options={FORMATS} onChange={setFormat} />
+          <Button onClick={download}>{words.download(hands.length)}</Button>
+        </div>
+      </div>
+      {hands[chosen] && <Playback record={hands[chosen]} />}
+      {hands.length > 1 && (
+        <div className="fk-panel">
+          <HandList hands={hands} chosen={chosen} onChoose={setChosen} />
+        </div>
+      )}
+    </div>
+  );
+}

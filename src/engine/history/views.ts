@@ -1,0 +1,80 @@
+/** A recorded hand as a table would have shown it. */
+import type { Hand } from '../hand/types';
+import { equitiesOf } from '../table/runout';
+import type { TableState } from '../table/state';
+import { createTable } from '../table/step';
+import { viewOf, type TableView } from '../table/view';
+import type { HandRecord } from './record';
+import { replayScript } from './replay';
+
+/** Whose eyes a replay looks through: a player's index, a spectator's, or those of someone who sees every card. */
+export type PointOfView = number | 'spectator' | 'all';
+
+const TRIALS = 2000;
+
+/** The hand after each thing that happened in it, and last of all with each further run of its board. */
+export function framesOf(record: HandRecord): Hand[] {
+  const frames: Hand[] = [];
+  replayScript(
+    record,
+    (hand) => void (hand.log.length > (frames.at(-1)?.log.length ?? -1) && frames.push(hand)),
+  );
+  const again = (record.extraBoards ?? []).map((board): Hand => {
+    const last = frames.at(-1)!;
+    return { ...last, board, log: [...last.log, { type: 'street', street: last.street, cards: board }] };
+  });
+  return [...frames, ...again];
+}
+
+export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, equities: boolean): TableView {
+  const players = record.players.map(({ name }, i) => ({
+    id: String(i),
+    name,
+    unnamed: false,
+    avatar: null,
+    data: null,
+    human: true,
+    strategy: null,
+    delay: null,
+  }));
+  const seated = createTable({}, players);
+  const { button, rules } = hand.setup;
+  const table: TableState = {
+    ...seated,
+    settings: { ...seated.settings, rules },
+    stage: 'playing',
+    handNumber: 1,
+    positions: { button, small: button, big: button },
+    hand,
+    dealtTo: players.map(({ id }) => id),
+    turn:
+      hand.toAct < 0
+        ? null
+        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, plan: null, expired: false },
+  };
+  const view = viewOf(table, { playerId: String(eyes), reveal: eyes === 'all' });
+  const contested =
+    hand.dealt > 0 && hand.players.filter(({ folded, mucked }) => !folded && !mucked).length > 1;
+  const running = equities && contested && !hand.log.some(({ type }) => type === 'award');
+  const shares = running
+    ? equitiesOf(
+        hand,
+        view.seats.map((seat) => seat!.cards),
+        TRIALS,
+      )
+    : [];
+  const latest = hand.log.at(-1);
+  view.seats.forEach((seat, i) => {
+    if (seat!.state === 'folded' && seat!.cards.includes(null)) [seat!.cards, seat!.faceUp] = [[], []];
+    // A seat has room for one tag, and the move that was just made comes first.
+    const moved = latest?.type === 'action' && latest.seat === i;
+    seat!.equity = moved || seat!.cards.includes(null) ? null : (shares[i] ?? null);
+  });
+  // Nobody is "you" in a replay, and nobody can act. A second board's winning cards are not the first's.
+  return {
+    ...view,
+    viewerSeat: null,
+    legal: null,
+    winningCards: record.extraBoards ? [] : view.winningCards,
+  };
+}

@@ -1,0 +1,161 @@
+import { checkBoolean, checkObject } from '../../engine/checks';
+import { PokerError, quote } from '../../engine/errors';
+import { checkMove } from '../../engine/hand/move';
+import type { HandRecord } from '../../engine/history/record';
+import { projected, seatOf } from '../../engine/table/seating';
+import { pickOptions } from '../../engine/table/settings';
+import type { Input } from '../../engine/table/state';
+import { isOpenTurn, step, waitOf } from '../../engine/table/step';
+import { viewOf } from '../../engine/table/view';
+import { freeze } from '../same';
+import { checkStrategyId, idOf, toNewcomer, withStrategyId, type Registry } from '../seats';
+import { pickCallbacks, type Host } from './host';
+import { changeLineup, type Lineup } from './lineup';
+import { checkSight, viewerOf, type Sight } from './projection';
+import type { Runner } from './runner';
+import { takeSnapshot } from './snapshot';
+import type { PlayerRef, TableChanges, TableStoreState } from './types';
+
+/** What all who look at one table have in common. */
+export interface Shared {
+  runner: Runner;
+  host: Host;
+  registry: Registry;
+  lineup: Lineup;
+  /** The last turn for which a move was taken, though it may still be in the queue. */
+  answeredTurn: number;
+  takeOver: (() => void) | undefined;
+}
+
+/** One viewer's side of a table. */
+export interface Window {
+  sight: Sight;
+  history: readonly HandRecord[];
+}
+
+/** Everything that can be done to a table through one window. */
+export function createActions(shared: Shared, window: Window): Omit<TableStoreState, 'view' | 'setup'> {
+  const { runner, host, registry } = shared;
+  const { getTable, run, dispatch, time } = runner;
+  const keep = (known: Registry) => known.forEach((strategy, id) => registry.set(id, strategy));
+
+  function idFor(player: PlayerRef | undefined): string {
+    const table = getTable();
+    if (typeof player === 'string') return player;
+    const id = player === undefined ? viewerOf(table, window.sight).playerId : table.seats[player]?.id;
+    if (id) return id;
+    const why =
+      player === undefined
+        ? 'The viewer is a spectator, so name a player'
+        : `Nobody sits in seat ${quote(player)}`;
+    throw new PokerError('unknown-player', `${why}.`);
+  }
+
+  /** Sends an input about a player. Who that is, is settled when the input's turn in the queue comes. */
+  const send = (player: PlayerRef | undefined, toInput: (playerId: string) => Input) =>
+    run(() => dispatch(toInput(idFor(player))));
+
+  /** Sends an input that may bring a strategy, which is kept only if the input is accepted. */
+  const sendWithStrategy = (toInput: (known: Registry) => Input) =>
+    run(() => {
+      const known = new Map(registry);
+      dispatch(toInput(known));
+      keep(known);
+    });
+
+  function configure(changes: TableChanges): void {
+    checkObject('The changes', changes);
+    const callbacks = pickCallbacks(changes);
+    const newSight = checkSight({ ...window.sight, ...changes });
+    const changed = changeLineup(shared.lineup, changes, registry, projected(getTable()));
+    const options = pickOptions(changes);
+    const input = { type: 'configure', options, seats: changed.newcomers } as const;
+    const reshapes = changed.newcomers !== undefined || Object.keys(options).length > 0;
+    // Tried first, so that a refusal leaves the functions as they were too.
+    if (reshapes) step(getTable(), input, 0);
+
+    Object.assign(host.callbacks, callbacks);
+    keep(changed.registry);
+    shared.lineup = changed.lineup;
+    if (window.sight.viewer !== newSight.viewer) window.history = [];
+    window.sight = newSight;
+    if (reshapes) dispatch(input);
+    else if ('viewer' in changes || 'reveal' in changes) runner.refresh();
+  }
+
+  return {
+    start: () =>
+      run(() => {
+        runner.setLife('running');
+        runner.setHold('released', false);
+      }),
+    stop: () => run(() => runner.setLife('ended')),
+    pause: () => run(() => runner.setHold('pause', true)),
+    resume: () => run(() => runner.setHold('pause', false)),
+    act(move, named) {
+      const table = getTable();
+      const turnId = named === undefined ? table.turnId : named;
+      if (turnId === null || !time.isRunning() || !isOpenTurn(waitOf(table), turnId, time.now()))
+        return false;
+      const { id, strategy } = table.seats[table.turn!.seat]!;
+      // Another human's turn can be played only by naming it.
+      const meant = named === undefined ? (viewerOf(table, window.sight).playerId ?? id) : id;
+      if (strategy !== null || id !== meant || turnId === shared.answeredTurn) return false;
+      checkMove(table.hand!, move);
+      shared.answeredTurn = turnId;
+      const { action, amount } = move;
+      run(() => dispatch({ type: 'move', turnId, move: { action, amount } }));
+      return true;
+    },
+    configure: (changes) => run(() => configure(changes)),
+    snapshot: () => takeSnapshot(getTable(), time.now()),
+    viewFor(player) {
+      const playerId = player === null ? null : idFor(player);
+      if (playerId !== null) seatOf(getTable(), playerId);
+      return freeze(viewOf(getTable(), { playerId, reveal: window.sight.reveal === true }, runner.status()));
+    },
+    join: (player, seat) =>
+      sendWithStrategy((known) => {
+        const config = withStrategyId(
+          known,
+          player,
+          `join-${seat ?? projected(getTable()).seats.indexOf(null)}`,
+        );
+        return {
+          type: 'join',
+          seat,
+          player: toNewcomer(known, 'The player', config, shared.lineup.botStrategy),
+        };
+      }),
+    leave: (player) => send(player, (playerId) => ({ type: 'leave', playerId })),
+    sitOut: (player, out = true) =>
+      send(player, (playerId) => ({ type: 'sit-out', playerId, out: checkBoolean('out', out) })),
+    showCards: (player) => send(player, (playerId) => ({ type: 'show', playerId })),
+    rebuy: (player, chips) =>
+      run(() => {
+        const input = {
+          type: 'rebuy',
+          playerId: idFor(player),
+          amount: chips ?? getTable().settings.stack,
+        } as const;
+        step(getTable(), input, 0);
+        runner.requestRebuy(input.playerId, input.amount);
+      }),
+    setStrategy: (player, given) =>
+      sendWithStrategy((known) => {
+        const playerId = idFor(player);
+        const strategy =
+          given === null ? null : checkStrategyId(known, 'The strategy', idOf(known, given, playerId));
+        return { type: 'set-strategy', playerId, strategy };
+      }),
+    resetTilt: (player) =>
+      run(() => {
+        const ids =
+          player === undefined ? getTable().seats.flatMap((seated) => seated?.id ?? []) : [idFor(player)];
+        for (const playerId of ids) dispatch({ type: 'forget', playerId });
+      }),
+    history: () => window.history,
+    takeOver: () => shared.takeOver?.(),
+    skipHand: () => run(() => runner.skipHand()),
+  };
+}
