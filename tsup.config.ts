@@ -1,6 +1,6 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { defineConfig, type Options } from 'tsup';
+import { defineConfig } from 'tsup';
+import { inline } from './scripts/inline.js';
 
 /**
  * Tree-shaking strips the directive from the React entry, so it is put back. And each file is written with a bare
@@ -14,29 +14,6 @@ async function finish() {
     await writeFile(`dist/${name}`, name.startsWith('index.') ? `'use client';\n${lean}` : lean);
   }
 }
-
-/** Imports a stylesheet as a string, as Vite does for `?inline`. */
-const inlineCss: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'inline-css',
-  setup(builder) {
-    // The path must not end in .css, or tsup's own loader would take it.
-    builder.onResolve({ filter: /\.css\?inline$/ }, ({ path, resolveDir }) => ({
-      path,
-      pluginData: resolveDir,
-      namespace: 'inline',
-    }));
-    builder.onLoad({ filter: /./, namespace: 'inline' }, async ({ path, pluginData }) => {
-      const entryPoints = [join(pluginData, path.replace('?inline', ''))];
-      const { outputFiles } = await builder.esbuild.build({
-        entryPoints,
-        bundle: true,
-        minify: true,
-        write: false,
-      });
-      return { contents: outputFiles[0].text, loader: 'text' };
-    });
-  },
-};
 
 const ENTRIES = {
   index: 'src/index.ts',
@@ -57,6 +34,8 @@ const APART = {
   'parts/use-room': 'src/hooks/use-room.ts',
   'parts/run': 'src/stores/tournament/run.ts',
   'parts/schema': 'src/stores/schema.ts',
+  'parts/coach': 'src/components/coach/coach.tsx',
+  'parts/lab': 'src/components/lab/strategy-lab.tsx',
   'parts/room': 'src/stores/room/store.ts',
   'parts/tournament': 'src/stores/tournament/store.ts',
 };
@@ -72,6 +51,7 @@ export default defineConfig([
     treeshake: true,
     clean: ['!styles.css*', '!element*'],
     dts: { entry: ENTRIES, compilerOptions: { ignoreDeprecations: '6.0' } },
+    esbuildPlugins: [inline],
     onSuccess: finish,
   },
   { entry: { styles: 'src/styles/index.css' }, minify: true },
@@ -83,6 +63,6 @@ export default defineConfig([
     minify: true,
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
-    esbuildPlugins: [inlineCss],
+    esbuildPlugins: [inline],
   },
 ]);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { simulate } from '../src/engine';
+import { shark, simulate } from '../src/engine';
 import { isStrategy } from '../src/engine/bots/built-in';
 
 const USAGE =
@@ -11,6 +11,7 @@ const USAGE =
 
 /** An id as it is, or the strategy that a module exports. */
 async function load(name) {
+  if (name === 'shark') return shark;
   if (!/[./\\]/.test(name)) return name;
   // npm runs a script from the project's root, but the user means the folder that they are in.
   const path = resolve(process.env.INIT_CWD ?? '.', name);

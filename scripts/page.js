@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { build } from 'esbuild';
+import { inline } from './inline.js';
 
 const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>feltkit</title>
 <link rel="icon" href="data:,"><link rel="stylesheet" href="/stdin.css">
@@ -38,6 +39,7 @@ export async function servePage(source, mode = 'development') {
   const { outputFiles } = await build({
     stdin: { contents, loader: 'tsx', resolveDir: '.' },
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    plugins: [inline],
     bundle: true,
     splitting: true,
     format: 'esm',

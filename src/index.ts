@@ -24,6 +24,8 @@ export { TimerRing, type TimerRingProps } from './components/seat/timer-ring';
 export { PokerTournament, type PokerTournamentProps } from './components/tournament/poker-tournament';
 export { BotAdmin, type BotAdminProps } from './components/admin/bot-admin';
 export { HandReplayer, type HandReplayerProps } from './components/replayer/hand-replayer';
+export { Coach, type CoachProps } from './components/coach/coach';
+export { StrategyLab, type StrategyLabProps } from './components/lab/strategy-lab';
 export { PokerRoom, type PokerRoomProps } from './components/room/poker-room';
 export { Pot, type PotProps } from './components/table/pot';
 export { Table, type TableProps } from './components/table/table';

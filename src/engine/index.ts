@@ -31,6 +31,7 @@ export { createParameterizedStrategy } from './bots/policy';
 export type { StrategyParameters } from './bots/policy/parameters';
 export { scriptedStrategy } from './bots/scripted';
 export type { BotDecision, GameContext, HandAnalysis, HandSummary, Strategy } from './bots/strategy';
+export { shark } from './shark';
 export { decideTilt, tilt, updateTilt, type TiltState } from './bots/tilt';
 
 export type { Archetype } from './bots/archetypes';

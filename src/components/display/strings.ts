@@ -3,6 +3,8 @@ import type { HandCategory } from '../../engine/evaluation/value';
 import type { Action, PostKind } from '../../engine/hand/types';
 import type { Betting, Street, Variant } from '../../engine/variants';
 import type { adminWords } from '../admin/words';
+import type { coachWords } from '../coach/words';
+import type { labWords } from '../lab/words';
 import type { parameterWords } from '../panels/parameter-sliders';
 import type { replayWords } from '../replayer/words';
 import type { roomWords } from '../room/words';
@@ -230,6 +232,8 @@ export const english = {
 export interface Sections {
   tournament: typeof tournamentWords;
   replay: typeof replayWords;
+  coach: typeof coachWords;
+  lab: typeof labWords;
   room: typeof roomWords;
   admin: typeof adminWords;
   parameters: typeof parameterWords;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { createContext, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../../engine/table/view';
 import type { TableStore } from '../../stores/table/types';
@@ -17,6 +17,9 @@ import { LiveTimer } from './live-timer';
 import { Settings, type Preferences } from './settings';
 import { useReplay } from './use-replay';
 import { useSound } from './use-sound';
+
+/** The table that a child, such as the coach, is inside. */
+export const TableContext = /* @__PURE__ */ createContext<TableStore | null>(null);
 
 const HANDS_KEPT = 10;
 
@@ -173,7 +176,7 @@ export function LiveTable({
         onPrefer={(changes) => setChosen({ ...chosen, ...changes })}
         showSetup={showSetup}
       />
-      {children}
+      <TableContext.Provider value={store}>{children}</TableContext.Provider>
     </Frame>
   );
 }

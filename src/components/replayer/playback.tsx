@@ -4,6 +4,7 @@ import type { HandRecord } from '../../engine/history/record';
 import { framesOf, viewOfFrame, type PointOfView } from '../../stores/replay';
 import { DisplayContext, useDisplay } from '../display/context';
 import { sentenceFor, writeCard } from '../display/sentences';
+import { english } from '../display/strings';
 import { useWords } from '../display/use-words';
 import { Button } from '../panels/button';
 import { Choice, Switch } from '../panels/fields';
@@ -67,10 +68,11 @@ export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
       : record.players.findIndex(({ name }) => name === chosen.name);
   const eyes = named === -1 ? 'all' : named;
   const [equities, setEquities] = useState(true);
-  const view = useMemo(
-    () => viewOfFrame(record, frames[at], eyes, equities),
-    [record, frames, at, eyes, equities],
-  );
+  const view = useMemo(() => {
+    // Only a player who is named "You" is spoken to.
+    const you = record.players.findIndex(({ name }) => name === english.you);
+    return { ...viewOfFrame(record, frames[at], eyes, equities), viewerSeat: you < 0 ? null : you };
+  }, [record, frames, at, eyes, equities]);
 
   const fresh = view.log.slice(frames[at - 1]?.log.length ?? 0).filter(({ type }) => type !== 'deal');
   const told = fresh.slice(-2).map((event) => sentenceFor(view, event, display, writeCard));

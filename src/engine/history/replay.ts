@@ -32,7 +32,10 @@ type ScriptAction = Script['actions'][number];
 
 type OnFrame = ((draft: Draft) => void) | undefined;
 
-const MOST_ACTIONS = 2000;
+export const MOST_ACTIONS = 2000;
+
+export const tooLong = (count: number): PokerError =>
+  new PokerError('input-too-large', `The hand has ${count} actions; the limit is ${MOST_ACTIONS}.`);
 
 const isMove = ({ action }: ScriptAction) => action !== 'show' && action !== 'muck';
 
@@ -69,6 +72,21 @@ function showAsRecorded(draft: Draft, script: Script, onFrame: OnFrame): void {
   draft.phase = phaseAfterBetting(draft);
 }
 
+/** Sites fold an absent player even where they have no decision: all-in, or owing nothing to the only other left. */
+function isIdleFold(hand: Hand, { player, action, street }: ScriptAction): boolean {
+  const { folded, stack } = hand.players[player];
+  const rivals = hand.players.filter((other) => !other.folded).length - 1;
+  return (
+    action === 'fold' &&
+    !folded &&
+    rivals > 0 &&
+    hand.dealt > 0 &&
+    street === hand.street &&
+    hand.toAct !== player &&
+    (stack === 0 || hand.phase === 'collect')
+  );
+}
+
 /** Pays what a site paid, a pot at a time. */
 function payAsRecorded(draft: Draft, { awards = [] }: Script, onFrame: OnFrame): void {
   awards.forEach(({ player, amount, pot, half }, i) => {
@@ -89,6 +107,7 @@ function dealAsRecorded(
   onFrame: OnFrame,
 ): Hand {
   const game = GAMES[script.variant];
+  if (next && isIdleFold(draft, next)) return draft;
   onFrame?.(draft);
   while (isDealersTurn(draft)) {
     if (draft.phase === 'deal' && draft.board.length + game.deals[draft.dealt].board > script.board.length)
@@ -180,11 +199,8 @@ function uncapped(hand: Hand, { betCap, players }: Script): Hand {
 
 /** `watch` is shown the hand after each move and each of the dealer's jobs. */
 export function replayScript(script: Script, watch?: (hand: Hand) => void): Hand[] {
-  if (script.actions.length > MOST_ACTIONS)
-    throw new PokerError(
-      'input-too-large',
-      `The hand has ${script.actions.length} actions; the limit is ${MOST_ACTIONS}.`,
-    );
+  const length = script.actions.length + script.posts.length + (script.awards?.length ?? 0);
+  if (length > MOST_ACTIONS) throw tooLong(length);
   const onFrame: OnFrame =
     watch &&
     ((draft) =>
@@ -199,7 +215,7 @@ export function replayScript(script: Script, watch?: (hand: Hand) => void): Hand
   const states = [hand];
   moves.forEach((move, i) => {
     if (isLoneCheck(hand, move)) return;
-    hand = withStatedPrice(hand, move);
+    hand = isIdleFold(hand, move) ? { ...hand, toAct: move.player } : withStatedPrice(hand, move);
     const reason = whyImpossible(hand, script, move);
     if (reason) {
       const message = `${script.players[move.player].name} cannot ${move.action} here: ${reason}.`;

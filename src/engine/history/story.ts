@@ -40,7 +40,7 @@ export function storyOf(record: HandRecord): Story {
     if (event.type === 'action' || (event.kind !== 'ante' && event.kind !== 'dead'))
       bets[event.seat] += added;
     stacks[event.seat] -= added;
-    return { ...event, added, faced, allIn: stacks[event.seat] === 0 };
+    return { ...event, added, faced, allIn: added > 0 && stacks[event.seat] === 0 };
   });
   const pot = last.players.reduce((sum, { committed }) => sum + committed, last.dead);
   return { record, last, beats, seats: seatsOf(record), pot };

@@ -21,12 +21,16 @@ export interface Line {
   end: number;
 }
 
-export function* linesOf(text: string): Generator<Line, void> {
-  const breaks = /\r*\n|\r|$/g;
+/** With `quoted`, the `>` marks of mail are taken off too. */
+export function* linesOf(text: string, quoted = true): Generator<Line, void> {
+  const breaks = /\r{0,2}\n|\r|$/g;
   for (let start = 0, number = 1; start < text.length; number++) {
     breaks.lastIndex = start;
     const { index, 0: found } = breaks.exec(text)!;
-    const line = text.slice(start, index).trim();
+    const line = text
+      .slice(start, index)
+      .trim()
+      .replace(/^>[>\s]*/, (marks) => (quoted ? '' : marks));
     start = index + found.length;
     // A code fence, or the mark with which old editors end a file.
     yield { text: line.startsWith('```') || line === '\u001a' ? '' : line, number, end: start };

@@ -4,7 +4,7 @@ import type { Hand, PostKind } from '../hand/types';
 import { GAMES, type Betting, type Variant } from '../variants';
 import { scaleFor } from './amounts';
 import { recordHand, type HandRecord } from './record';
-import { ImpossibleAction, replayScript, type Script } from './replay';
+import { ImpossibleAction, MOST_ACTIONS, replayScript, tooLong, type Script } from './replay';
 import { fault, LineError } from './text';
 
 /** A player in a transcript. Their entries point at this object, so that those who were not dealt in can be dropped. */
@@ -169,6 +169,8 @@ function settle(
     );
   if (awards.length === 0 && pot > 0) fault('The hand has no result. It may be cut short.');
   if (awards.some(({ cashOut }) => cashOut)) return stated ?? 0;
+  if (stated === undefined && pot > paid && !awards.some((award) => award.pot === 0))
+    fault('The main pot is not paid. The hand may be cut short.');
 
   const padded = awards.find(({ player, amount }) => player === uncalled?.seat && amount >= extra);
   const over = padded && (stated === undefined ? paid > pot : paid + stated === pot + extra) ? extra : 0;
@@ -184,10 +186,12 @@ function settle(
 /** Replays a transcript on the engine, and gives its record with the site's own result. */
 export function recordTranscript(told: Transcript): HandRecord {
   const entries = [...told.posts, ...told.actions, ...told.awards];
+  if (entries.length > MOST_ACTIONS) throw tooLong(entries.length);
   const involved = new Set(entries.map(({ player }) => player));
   const players = told.players
     .filter((player) => involved.has(player) || knownCards(player.cards).length > 0)
     .sort((a, b) => a.seat - b.seat);
+  if (players.length < 2) fault('The hand has no play in it. It may be cut short.');
   const amounts = [...entries.map(({ amount }) => amount), ...players.map(({ stack }) => stack)];
   const scale = scaleFor([...amounts, told.bigBlind, told.smallBlind, told.rake ?? 0]);
   const script = toScript(told, players, scale);

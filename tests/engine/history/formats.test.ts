@@ -253,6 +253,11 @@ describe('Open Hand History', () => {
   });
 });
 
+test.each(FORMATS)('%s reads the same when it is quoted in mail', (format) => {
+  const text = formatHandHistory([sample], format).replace(/(?<=[{,])(?="[a-z_]+":)/g, '\n');
+  expect(parseHandHistory(text.replace(/^/gm, '> ')).hands.map(essenceOf)).toEqual([essenceOf(sample)]);
+});
+
 test('what cannot be written is refused by name', () => {
   const unfinished = { ...sample, actions: sample.actions.slice(0, 2), board: [], complete: false };
   expect(parseHandHistory(formatHandHistory([unfinished], 'phh')).hands).toMatchObject([{ complete: false }]);

@@ -77,13 +77,26 @@ describe('as people save and paste it', () => {
   )('a file in %s', (_, bytes) => expect(decodeText(bytes)).toBe(euros));
 
   test.each(
-    ['Big Al', 'Cy: Jr', 'a:b', '[pro] (x)', 'Cy ', '王小明', 'Ωμέγα 7', 'مرحبا', '$5 [Ah]', '.*+?']
+    [
+      'Big Al',
+      'Cy: Jr',
+      'a:b',
+      '[pro] (x)',
+      'Cy ',
+      '王小明',
+      'Ωμέγα 7',
+      "Table 'a' 6-max",
+      'مرحبا',
+      '$5 [Ah]',
+      '.*+?',
+    ]
       .map((name) => name.trim())
       .filter((name) => name !== 'Cy'),
   )('the name %s', (name) => {
     const record = only(STARS.replaceAll('Bob', () => name));
     expect([record.players[1].name, nets(record)]).toEqual([name, nets(clean)]);
-    for (const format of FORMATS) expectRoundTrip([record], format);
+    for (const format of name.startsWith('Table') ? ['phh', 'ohh'] : FORMATS)
+      expectRoundTrip([record], format);
   });
 });
 
@@ -116,6 +129,24 @@ test.each([
     [0, -1, -2, 3],
   ],
   [
+    'a straddle written as a big blind',
+    `${BLINDS}|Di: posts big blind 4|*** HOLE CARDS ***|Ann: folds|Bob: folds|Cy: folds|Di: Table deposit 5|Di collected 5 from pot`,
+    {},
+    [0, -1, -2, 3],
+  ],
+  [
+    'an absent player who folds though all-in',
+    'Bob: posts small blind 1|Cy: posts big blind 2 and is all-in|*** HOLE CARDS ***|Di: calls 2|Ann: folds|Bob: folds|Cy: folds|Di collected 5 from pot',
+    { stacks: [100, 100, 2, 100] },
+    [0, -1, -2, 3],
+  ],
+  [
+    'a fold by a small blind who owes nothing',
+    'Bob: posts small blind 5|Cy: posts big blind 2 and is all-in|*** HOLE CARDS ***|Di: folds|Ann: folds|Bob: folds|Cy collected 4 from pot',
+    { game: "Hold'em No Limit (5/10)", stacks: [100, 100, 2, 100] },
+    [0, -2, 2, 0],
+  ],
+  [
     'a cap',
     `${BLINDS}|*** HOLE CARDS ***|Di: raises 38 to 40 and has reached the 40 cap|Ann: folds|Bob: folds|Cy: calls 38|${RUNOUT}|Cy: shows [As Ad]|Di: shows [Ks Kd]|Cy collected 81 from pot`,
     { game: "Hold'em No Limit (1/2 - 40 Cap - )" },
@@ -129,7 +160,7 @@ test.each([
   ],
   [
     'a cash-out',
-    `${BLINDS}|*** HOLE CARDS ***|Di: raises 98 to 100 and is all-in|Ann: folds|Bob: folds|Cy: calls 98 and is all-in|${RUNOUT}|Cy: shows [As Ad]|Di: shows [Ks Kd]|Cy collected 201 from pot|Di cashed out the hand for 36`,
+    `${BLINDS}|*** HOLE CARDS ***|Di: raises 98 to 100 and is all-in|Ann: folds|Bob: folds|Cy: calls 98 and is all-in|${RUNOUT}|Cy: shows [As Ad]|Di: shows [Ks Kd]|Cy collected 201 from pot|Di cashed out the hand for 36|*** SUMMARY ***|Total pot 201`,
     {},
     [0, -1, 101, -64],
   ],
@@ -158,8 +189,15 @@ test.each([
   ['a wrong total', ['pot $3411', 'pot $3511'], 1, 'the bets come to 3411'],
   ['a winner who folded', ['Bob collected', 'Di collected'], 1, 'had folded'],
   ['a cut in the play', [/Cy: checks[^]*/, ''], 1, 'cut short'],
-  ['a cut in the payment', [/Bob collected[^]*/, ''], 1, '2200 is paid out'],
+  ['a cut in the payment', [/Bob collected[^]*/, ''], 1, 'main pot is not paid'],
   ['a damaged first line', ['PokerStars Hand #2001', 'PokerSt'], 2, 'first line'],
+  ['a first line in another language', [/^.*\n.*/, 'Mano 2001 de PokerStars\nMesa Vega II'], 3, 'first line'],
+  [
+    'thousands of payments',
+    ['*** SUMMARY', `${'Bob collected $1 from pot\n'.repeat(3000)}*** SUMMARY`],
+    1,
+    'the limit is 2000',
+  ],
   ['a draw game', ["Hold'em No Limit", 'Triple Draw 2-7 Lowball Limit'], 1, 'Triple Draw'],
   ['five-card hi-lo', ["Hold'em No Limit", '5 Card Omaha Hi/Lo Pot Limit'], 1, 'unsupported'],
 ])('%s is reported with its line, and the other hands load', (_, [from, to], line, words) => {

@@ -1,6 +1,7 @@
 import type { Strings } from '../strings';
 import { replay } from './replay';
 import { admin, parameters, room } from './room';
+import { coach, lab } from './shark';
 import { table } from './table';
 import { tournament } from './tournament';
 
@@ -11,4 +12,6 @@ export const spanish: Strings = /* @__PURE__ */ Object.assign({}, table, {
   admin,
   parameters,
   replay,
+  coach,
+  lab,
 });

@@ -15,7 +15,7 @@ import { checkOhh, type OhhHand } from './schema';
  */
 export function* splitOhh(text: string): Generator<Section, void> {
   const marker = /(?<!\\)"ohh"\s*:/g;
-  const breaks = /\r*\n|\r|$/g;
+  const breaks = /\r{0,2}\n|\r|$/g;
   let line = 1;
   let nextBreak = breaks.exec(text)!;
   for (let found = marker.exec(text); found;) {
@@ -38,7 +38,7 @@ function firstObject(text: string): unknown {
     else if (!quoted && char === '{') depth++;
     else if (!quoted && char === '}' && --depth === 0) {
       try {
-        return JSON.parse(withPlainSpaces(text.slice(0, at + 1)));
+        return JSON.parse(withPlainSpaces(text.slice(0, at + 1).replace(/(?<=[\r\n])[ \t]?>[> \t]*/g, '')));
       } catch (error) {
         fault(`The hand is not JSON: ${(error as Error).message.slice(0, 200)}.`);
       }
@@ -77,7 +77,9 @@ function gameOf({
 
 function timeOf(text: string): number | undefined {
   const date = /^(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d):(\d\d)/.exec(text);
-  return date ? fromCivil(date.slice(1).map(Number) as Civil, 'UTC') : undefined;
+  const [, sign = '+', hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)$/.exec(text.slice(19)) ?? [];
+  const ahead = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+  return date ? fromCivil(date.slice(1).map(Number) as Civil, 'UTC') - ahead : undefined;
 }
 
 /** `raisesTo` reads a raise's amount as the street total, which some writers give in place of what it adds. */

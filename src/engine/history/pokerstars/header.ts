@@ -44,7 +44,12 @@ function readGame(text: string): { variant: Variant; betting: Betting; rest: str
       `The game ${quote(match?.[0] ?? text)} is unsupported. These are read: ${known}.`,
     );
   }
-  const betting = /^no/i.test(match![2]) ? 'no-limit' : /^pot/i.test(match![2]) ? 'pot-limit' : 'fixed-limit';
+  const betting =
+    /^no/i.test(match![2]) || /No Limit Post-Flop/i.test(text)
+      ? 'no-limit'
+      : /^pot/i.test(match![2])
+        ? 'pot-limit'
+        : 'fixed-limit';
   return { variant, betting, rest: text.slice(match!.index) };
 }
 

@@ -27,7 +27,7 @@ const patterns = () => ({
   show: whole(String.raw`: (?:shows \[([^\]]*)\](?: \(.*\))?|mucks(?: hand)?)`),
   collect: whole(String.raw` collected M from (?:main |(side ))?pot(?:-(\d))?`),
   cashOut: whole(String.raw` cashed out the hand for M(?: \| .*)?`),
-  aside: whole(`: (?:sits out|is sitting out|doesn['’]t show hand)| said, .*`),
+  aside: whole(`: (?:sits out|is sitting out|doesn['’]t show hand|Table deposit .*)| said, .*`),
   dealt: whole(String.raw` \[([^\]]*)\](?: \[([^\]]*)\])?`),
   total: new RegExp(String.raw`^Total pot (${MONEY})(?: [^|]*)?((?:\|[^|]*)*)$`, 'i'),
   money: new RegExp(MONEY, 'g'),
@@ -75,7 +75,8 @@ function createReader(told: Transcript) {
       const missed = has('big-blind') || has('button-blind');
       // Early logs name a limit game by its blinds.
       if (!missed && told.betting === 'fixed-limit' && amount > told.bigBlind) told.bigBlind = amount;
-      add(missed ? 'missed-blind' : 'big-blind');
+      // Some converters write a straddle as a larger big blind.
+      add(!missed ? 'big-blind' : amount > told.bigBlind ? 'straddle' : 'missed-blind');
     } else if (what === 'small & big blinds') {
       add('missed-blind', Math.min(amount, told.bigBlind));
       add('dead', amount - told.bigBlind);
@@ -203,5 +204,7 @@ export function readPokerStarsHand({ lines }: Section): HandRecord {
       throw error instanceof PokerError ? new LineError(error.message, line, error.code) : error;
     }
   }
+  if (told.total === undefined && told.awards.some(({ cashOut }) => cashOut))
+    fault('The hand has a cash-out and no summary. It may be cut short.');
   return recordTranscript({ ...told, hero: reader.hero() });
 }

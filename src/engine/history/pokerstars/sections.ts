@@ -15,22 +15,33 @@ export function startsHand(line: string): boolean {
   return HEADER.test(text) && text.includes('(') && !/ said, |: (shows|folds) \[/.test(text);
 }
 
-/** Cuts a text at each hand's first line. A hand whose first line is damaged still starts at its second. */
+/** What can only belong to another hand, once one has been summed up. */
+const FRESH = /^Table ['‘’"]| in chips[,)]|^\*{3} ?[A-Z3-7]/;
+const SEAT = /^Seat \d+: (.+?) \([^()]* in chips/;
+
+/** Cuts a text at each hand's first line. A hand whose first line is damaged still starts apart from the one before. */
 export function* splitPokerStars(text: string): Generator<Section, void> {
   let current: Section | undefined;
-  let quoted = false;
-  let hasTable = false;
-  for (const { text: raw, number, end } of linesOf(text)) {
-    const header = startsHand(raw);
+  let names: string[] = [];
+  let [quoted, hasTable, summed] = [false, false, false];
+  for (const { text: raw, number, end } of linesOf(text, false)) {
+    const byPlayer =
+      !summed && names.some((name) => raw.startsWith(`${name}: `) || raw.startsWith(`${name} collected `));
+    const header = !byPlayer && startsHand(raw);
     if (header) quoted = raw.startsWith('>');
     const line = plain(raw, quoted);
-    const table: boolean = TABLE.test(line.slice(0, 400));
-    if (header || (table && (hasTable || !current))) {
+    const start = line.slice(0, 400);
+    const table: boolean = !byPlayer && TABLE.test(start);
+    const stray: boolean = summed && FRESH.test(start) && !start.includes(' said, ');
+    if (header || stray || (table && (hasTable || !current))) {
       if (current) yield current;
       current = { line: number, lines: [], end };
-      hasTable = false;
+      [names, hasTable, summed] = [[], false, false];
     }
     hasTable ||= table;
+    summed ||= /^\*{3} ?SUMMARY/i.test(start);
+    const name = names.length < 10 && SEAT.exec(start)?.[1];
+    if (name) names.push(name);
     current?.lines.push(line);
     if (current) current.end = end;
   }

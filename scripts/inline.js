@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+
+const asWorker = (code) => `
+  export default function InlineWorker() {
+    const url = URL.createObjectURL(new Blob([${JSON.stringify(code)}], { type: 'text/javascript' }));
+    try {
+      return new Worker(url);
+    } finally {
+      URL.revokeObjectURL(url);
+    }
+  }`;
+
+/** Gives esbuild two of Vite's imports: a stylesheet as a string with `?inline`, and a worker with `?worker&inline`. */
+export const inline = {
+  name: 'inline',
+  setup(builder) {
+    // The path must not end in .css, or tsup's own loader would take it.
+    builder.onResolve({ filter: /\?(worker&)?inline$/ }, ({ path, resolveDir }) => ({
+      path,
+      pluginData: resolveDir,
+      namespace: 'inline',
+    }));
+    builder.onLoad({ filter: /./, namespace: 'inline' }, async ({ path, pluginData }) => {
+      const entryPoints = [join(pluginData, path.split('?')[0])];
+      const { outputFiles } = await builder.esbuild.build({
+        entryPoints,
+        bundle: true,
+        minify: true,
+        target: 'es2022',
+        write: false,
+      });
+      const [{ text }] = outputFiles;
+      return path.includes('?worker') ? { contents: asWorker(text) } : { contents: text, loader: 'text' };
+    });
+  },
+};

@@ -1,0 +1,57 @@
+import type { LabRun } from '../../hooks/use-lab';
+import { useDisplay } from '../display/context';
+import { useWords } from '../display/use-words';
+import { Chart, type Point } from '../panels/chart';
+import { Grid } from '../panels/grid';
+import { labWords } from './words';
+
+/** Winnings curves and each bot's statistics, as far as a simulation has got. */
+export function Results({ run: { job, reports }, nameOf }: { run: LabRun; nameOf: (id: string) => string }) {
+  const { strings, decimal, percent } = useDisplay();
+  const words = useWords('lab', labWords);
+  const latest = reports.at(-1);
+  if (!latest) return null;
+
+  const lines = job.bots.map((_, seat): Point[] => [
+    [0, 0],
+    ...reports.map(({ hands, players }): Point => {
+      const { bb100, ci95 } = players[seat];
+      return [hands, (bb100 * hands) / 100, Number.isFinite(ci95) ? (ci95 * hands) / 100 : 0];
+    }),
+  ]);
+
+  return (
+    <div className="fk-panel">
+      <div className="fk-bar">
+        <strong>{words.winnings}</strong>
+      </div>
+      <Chart label={words.winnings} axis={['0', words.hands, decimal(latest.hands)]} lines={lines} />
+      <Grid
+        label={words.results}
+        head={[
+          words.bot,
+          words.rate,
+          strings.hud.vpip,
+          strings.hud.pfr,
+          strings.hud.threeBet,
+          strings.hud.aggressionFactor,
+          strings.hud.wentToShowdown,
+        ]}
+        rows={latest.players.map(({ bb100, ci95, stats }, seat) => ({
+          key: seat,
+          cells: [
+            <span key="name" className="fk-legend" data-line={seat}>
+              {nameOf(job.bots[seat])}
+            </span>,
+            `${bb100 > 0 ? '+' : ''}${decimal(bb100)} ± ${decimal(ci95)}`,
+            percent(stats.vpip),
+            percent(stats.pfr),
+            percent(stats.threeBet),
+            decimal(stats.aggressionFactor),
+            percent(stats.wentToShowdown),
+          ],
+        }))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+export const labWords = {
+  title: 'Strategy lab',
+  shark: 'Shark',
+  custom: 'Your own',
+  sliders: 'Your own bot',
+  hands: 'Hands',
+  run: 'Simulate',
+  cancel: 'Cancel',
+  progress: 'Hands played',
+  played: (hands: string, total: string) => `${hands} of ${total} hands`,
+  invitation: 'Pick two to six bots. Each deal is played from every seat, with 100 big blinds.',
+  winnings: 'Big blinds won, with 95% intervals',
+  results: 'Results',
+  bot: 'Bot',
+  rate: 'bb/100',
+};

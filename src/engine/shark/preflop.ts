@@ -1,0 +1,275 @@
+/** Before the flop: ranges by position where nobody has raised, and otherwise the value of each move against their range. */
+import { rank7 } from '../evaluation/lookup';
+import { holdingOf, HOLDINGS, holdings, kindOf, type Range } from './holdings';
+import { chanceOf, openingShare } from './model';
+import { sized, type Option, type Rival, type Situation, type Verdict } from './options';
+import { PUSH_DEPTHS } from './push-fold';
+import { massOf, split } from './ranges';
+import { after, isHuge, spotOf, type Scene } from './scene';
+import { openingLadder } from './starting-order';
+
+const PUSH_FOLD_BLINDS = 10;
+const TRIALS = 1200;
+/** For an all-in, where a point of equity is worth whole blinds. */
+const CAREFUL_TRIALS = 6000;
+
+// These were set by hand, against the moves of strong players and the results of long matches.
+/** The share of its equity that an unsuited, unconnected hand keeps, and what is added heads-up, where ranges are weak. */
+const KEPT = { inPosition: 0.81, outOfPosition: 0.64, headsUp: 0.12 };
+/** What a failed steal costs, for each chip that it risks. */
+const STEAL_COST = 1.2;
+/** The share of a call that is lost to each player who may yet raise. */
+const SQUEEZE = 0.055;
+/** The share of a raise that is charged against it, for the model's errors. */
+const DOUBT = 0.075;
+
+/** Deals each rival a holding from their range, and a board. Gives the first rival's holdings and our share each time. */
+function sample({ hole, rng }: Situation, ranges: readonly Range[], trials: number) {
+  const { first, second } = holdings();
+  const sums = ranges.map((range) => {
+    const running = new Float64Array(HOLDINGS);
+    for (let at = 0, sum = 0; at < HOLDINGS; at++) running[at] = sum += range[at];
+    return running;
+  });
+  const dealt = new Uint16Array(trials);
+  const [shares, duels] = [new Float32Array(trials), new Float32Array(trials)];
+  const used = new Int32Array(52);
+  const seven = new Int32Array(7);
+  const held = new Uint16Array(ranges.length);
+
+  function pick(running: Float64Array, point: number): number {
+    let low = 0;
+    for (let high = HOLDINGS - 1, target = point * running[high]; low < high;) {
+      const middle = (low + high) >> 1;
+      if (running[middle] > target) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+
+  for (let trial = 1; trial <= trials; trial++) {
+    used[hole[0]] = used[hole[1]] = trial;
+    for (let i = 0; i < held.length; i++) {
+      // The first range is walked evenly, which leaves only the board to chance.
+      let holding = pick(sums[i], i === 0 ? (trial - 0.5) / trials : rng());
+      for (let tries = 0; used[first[holding]] === trial || used[second[holding]] === trial; tries++)
+        holding = tries < 20 ? pick(sums[i], rng()) : (holding + 1) % HOLDINGS;
+      used[first[holding]] = used[second[holding]] = trial;
+      held[i] = holding;
+    }
+    for (let i = 2; i < 7; i++) {
+      let card = Math.floor(rng() * 52) % 52;
+      for (let tries = 0; used[card] === trial; tries++)
+        card = tries < 20 ? Math.floor(rng() * 52) % 52 : (card + 1) % 52;
+      used[(seven[i] = card)] = trial;
+    }
+    [seven[0], seven[1]] = hole;
+    const ours = rank7(seven);
+    let ties = 1;
+    for (let i = 0; i < held.length; i++) {
+      seven[0] = first[held[i]];
+      seven[1] = second[held[i]];
+      const theirs = rank7(seven);
+      ties += theirs > ours ? Infinity : +(theirs === ours);
+      if (i === 0) duels[trial - 1] = 1 / ties;
+    }
+    dealt[trial - 1] = held[0];
+    shares[trial - 1] = 1 / ties;
+  }
+  return { dealt, shares, duels };
+}
+
+const mean = (values: Float32Array) => values.reduce((sum, value) => sum + value) / values.length;
+
+const spotFor = (scene: Scene, { stance }: Rival) =>
+  spotOf(
+    scene,
+    scene.players.find(({ seat }) => seat === stance.seat)!,
+  );
+
+/** The chance that some rivals all fold to a raise, each in their turn. */
+function foldsTo({ scene, own }: Situation, rivals: readonly Rival[], added: number, known = true): number {
+  let next = after(scene, own, 'raise', added);
+  const turn = ({ stance }: Rival) => (scene.players.indexOf(stance) - scene.players.indexOf(own) + 10) % 10;
+  return [...rivals]
+    .sort((a, b) => turn(a) - turn(b))
+    .reduce((chance, rival) => {
+      const folds = chanceOf(known ? rival.reads : {}, 'fold', spotFor(next, rival));
+      next = after(
+        next,
+        next.players.find(({ seat }) => seat === rival.stance.seat)!,
+        'fold',
+        0,
+      );
+      return chance * folds;
+    }, 1);
+}
+
+function unopened(situation: Situation): Option[] {
+  const { spot, hole, rivals, scene, raise } = situation;
+  const top = 1 - openingLadder().strength[holdingOf(hole[0], hole[1])];
+  const limpers = rivals.filter(({ stance }) => stance.entered).length;
+  const free = spot.toCall === 0;
+  const passive = (value: number): Option => ({
+    kind: 'passive',
+    added: spot.toCall,
+    value,
+    motive: free ? 'check' : 'odds',
+  });
+  /** What a hand is worth in a range of some width: nothing at its edge, and more and more toward the top. */
+  const worth = (width: number) =>
+    top <= width ? 0.02 + 0.5 * Math.log(width / top) ** 2 : -0.5 * Math.log(top / width);
+  const base = free ? spot.pot * (0.6 - 0.4 * top) : 0;
+  if (!raise) return [passive(base || worth(0.5))];
+
+  const depth = (spot.stack + situation.own.bet) / scene.price;
+  if (depth <= PUSH_FOLD_BLINDS) {
+    const table = PUSH_DEPTHS[Math.min(PUSH_DEPTHS.length, Math.max(1, spot.behind + limpers * 2)) - 1];
+    // Antes make a stack shorter than its blinds say.
+    const short = depth * Math.min(1, (1.5 * scene.price) / (spot.pot - limpers * scene.price)) ** 0.7;
+    const spare = Number(table[kindOf(hole[0], hole[1])]) + 1.5 - short;
+    const shove: Option = {
+      kind: 'raise',
+      added: sized(situation, Infinity),
+      value: base + (spare > 0 ? 0.1 + spare * 0.2 : -0.3),
+      motive: 'shove',
+    };
+    return [shove, passive(free ? base : spot.toCall * 6 < spot.pot ? 0.05 : -0.3)];
+  }
+
+  const outOfPosition = spot.invested && !spot.inPosition;
+  const added = sized(
+    situation,
+    scene.price * ((outOfPosition || free ? 3.2 : 2.3) + limpers * 1.2) - situation.own.bet,
+  );
+  const folds = foldsTo(situation, rivals, added);
+  const pliant = Math.min(
+    1.6,
+    Math.max(0.85, (folds / Math.max(0.01, foldsTo(situation, rivals, added, false))) ** 0.55),
+  );
+  const antes = Math.min(1.5, Math.max(1, (spot.pot / scene.price - limpers) / 1.5) ** 0.5);
+  const usual = free ? (limpers > 1 ? 0.14 : 0.28) : openingShare(spot) * antes * (limpers > 0 ? 0.75 : 1);
+  const opening = worth(Math.min(1, usual * pliant));
+  // A raise with any two cards, where it wins the pot at once often enough.
+  const steal = folds * spot.pot - (1 - folds) * added * STEAL_COST - base * folds;
+  const completes = spot.invested
+    ? spot.headsUp
+      ? 0.88
+      : 0.55
+    : limpers > 0 && (hole[0] >> 2 === hole[1] >> 2 || (hole[0] & 3) === (hole[1] & 3))
+      ? usual * 1.6
+      : 0;
+  const limp = completes > 0 ? worth(completes) : -0.3;
+  return [
+    {
+      kind: 'raise',
+      added,
+      value: base + Math.max(opening + (opening > 0 ? Math.max(0, limp) : 0), steal),
+      motive: opening > 0 ? 'open' : 'steal',
+    },
+    passive(free ? base : limp),
+  ];
+}
+
+/** The share of its equity that a hand keeps through the later streets. */
+function realisation({ hole, spot }: Situation, inPosition: boolean, left: number): number {
+  const [high, low] = [Math.max(...hole) >> 2, Math.min(...hole) >> 2];
+  const shape =
+    high === low
+      ? 0.08
+      : ((hole[0] & 3) === (hole[1] & 3) ? 0.12 : 0) +
+        ([0.07, 0.05, 0.025][high - low - 1] ?? 0) +
+        (low >= 8 ? 0.04 : 0);
+  const deep =
+    (inPosition ? KEPT.inPosition : KEPT.outOfPosition) + shape + (spot.headsUp ? KEPT.headsUp : 0);
+  return 1 + (deep - 1) * Math.min(1, left / 4) ** 0.5;
+}
+
+function raised(situation: Situation): Verdict {
+  const { spot, rivals, scene, own, raise } = situation;
+  const lead = rivals.find(({ stance }) => stance === scene.aggressor) ?? rivals[0];
+  const callers = rivals.filter(
+    (rival) => rival !== lead && rival.stance.entered && rival.stance.bet >= scene.price * 0.5,
+  );
+  const lurking = rivals.filter((rival) => rival !== lead && !callers.includes(rival));
+  const committing = spot.toCall > spot.stack * 0.3;
+  const { dealt, shares, duels } = sample(
+    situation,
+    [lead, ...callers].map(({ range }) => range),
+    committing ? CAREFUL_TRIALS : TRIALS,
+  );
+  const equity = mean(shares);
+  const later = (other: Rival) => scene.players.indexOf(other.stance) > scene.players.indexOf(own);
+  const inPosition = ![lead, ...callers].some(later);
+
+  const valueAt = (share: number, pot: number, added: number) => {
+    const left = (spot.stack - added) / pot;
+    // The best hands win more than their share, because more goes in later when they are ahead.
+    const lever = Math.max(0, share - 0.55) * Math.min(1.5, left);
+    return pot * (share * realisation(situation, inPosition, left) + lever) - added;
+  };
+  const squeeze = lurking.length * (committing ? 0.025 : SQUEEZE) * spot.toCall;
+  const options: Option[] = [
+    {
+      kind: 'passive',
+      added: spot.toCall,
+      value: valueAt(equity, spot.pot + spot.toCall, spot.toCall) - squeeze,
+      motive: 'odds',
+    },
+  ];
+  if (!raise) return { options, equity };
+
+  const times = spot.raises > 1 ? 2.4 : inPosition ? 3.2 : 4.2;
+  const total = scene.price * (times + callers.length) - own.bet;
+  const sizes = new Set([sized(situation, total > spot.stack * 0.36 ? Infinity : total), ...situation.also]);
+  if (spot.raises > 1 || spot.stack < 35) sizes.add(sized(situation, Infinity));
+  for (const added of sizes) {
+    const next = after(scene, own, 'raise', added);
+    const parts = split(lead.range, lead.reads, spotFor(next, lead), []);
+    const [folds, calls, raises] = [parts.fold, parts.passive, parts.raise].map(
+      (part) => massOf(part) / massOf(lead.range),
+    );
+    const shareAgainst = (part: Range) => {
+      let [won, weight] = [0, 1e-9];
+      dealt.forEach((holding, trial) => {
+        weight += part[holding] / lead.range[holding];
+        won += (duels[trial] * part[holding]) / lead.range[holding];
+      });
+      return won / weight;
+    };
+    const potAt = (chips: number) =>
+      spot.pot + chips + Math.min(lead.stance.stack, own.bet + chips - lead.stance.bet);
+    const risked = Math.min(added, spot.stack);
+    const again = Math.min(spot.stack, risked * 2.4 > spot.stack * 0.4 ? Infinity : risked * 2.4);
+    const called = valueAt(shareAgainst(parts.passive), potAt(risked), risked);
+    const reraised = Math.max(-risked, valueAt(shareAgainst(parts.raise), potAt(again), again));
+    // Whoever else goes on has a hand at least as good as those that call here.
+    const alone = foldsTo(situation, [...callers, ...lurking], added);
+    const met = calls + raises > 1e-6 ? (calls * called + raises * reraised) / (calls + raises) : 0;
+    const value =
+      alone * (folds * spot.pot + (1 - folds) * met) + (1 - alone) * (met - (committing ? 0 : 0.15 * risked));
+    options.push({
+      kind: 'raise',
+      added,
+      value: value - DOUBT * risked * +(lead.stance.stack > 0),
+      motive: called > 0 ? 'value' : 'bluff',
+    });
+  }
+  return { options, equity };
+}
+
+export function weighPreflop(situation: Situation, withEquity: boolean): Verdict {
+  if (situation.spot.raises > 0) return raised(situation);
+  const entered = situation.rivals.filter(({ stance }) => stance.entered);
+  const ranges = (entered.length > 0 ? entered : situation.rivals.slice(0, 1)).map(({ range }) => range);
+  // A first raise far beyond the usual is judged as any other raise is: by what calls it.
+  const huge = situation.also.filter(
+    (added) => isHuge(situation.spot, added) && situation.spot.stack > PUSH_FOLD_BLINDS,
+  );
+  const unusual =
+    huge.length > 0 ? raised(situation).options.filter(({ added }) => huge.includes(added)) : [];
+  return {
+    options: [...unopened(situation), ...unusual],
+    equity: withEquity ? mean(sample(situation, ranges, CAREFUL_TRIALS).shares) : NaN,
+  };
+}
