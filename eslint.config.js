@@ -32,7 +32,7 @@ const layer = (folder, above, packages = []) => ({
 const IMPURE = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date', 'globalThis'];
 
 export default defineConfig(
-  globalIgnores(['dist', 'storybook-static', 'coverage', '.cache']),
+  globalIgnores(['dist', 'storybook-static', 'coverage', '.cache', 'api']),
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

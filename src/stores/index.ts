@@ -24,6 +24,9 @@ export { runTournament, type RunTournamentOptions, type TournamentResult } from 
 export type { TournamentSnapshot } from './tournament/snapshot';
 export { createTournamentStore } from './tournament/store';
 export type { TournamentConfig, TournamentStore, TournamentStoreState } from './tournament/types';
+export type { HandRecord } from '../engine/history/record';
+export type { Move } from '../engine/hand/types';
+export type { Strategy } from '../engine/bots/strategy';
 export type { AsyncStorage } from './persistence/types';
 export type { Persona } from '../engine/room/personas';
 export type { Profile } from '../engine/room/profiles';

@@ -5,7 +5,7 @@ import { DECK } from '../../src/engine/cards/card';
 import { ARCHETYPES } from './archetypes';
 import { between, isStud, pick, SEATS } from './random-play';
 
-export const BUILT_INS = [
+const BUILT_INS = [
   ...ARCHETYPES,
   'bill',
   'tilt',

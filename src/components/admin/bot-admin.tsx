@@ -16,6 +16,7 @@ import { SchedulerTab } from './scheduler-tab';
 import { SessionsTab } from './sessions-tab';
 import { adminWords } from './words';
 
+/** What `BotAdmin` takes. */
 export interface BotAdminProps extends Pick<DisplayOptions, 'theme' | 'strings' | 'slots'>, RunOptions {
   /** The room, from `createRoomStore` or `useRoom`. */
   store: RoomStore;

@@ -4,6 +4,7 @@ import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
 import { CardRow } from './card-row';
 
+/** What `Board` takes. */
 export interface BoardProps extends HTMLAttributes<HTMLDivElement> {
   /** The community cards dealt so far. */
   cards: readonly Card[];

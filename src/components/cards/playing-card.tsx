@@ -3,6 +3,7 @@ import type { MaybeCard } from '../../engine/cards/card';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
 
+/** What `PlayingCard` takes. */
 export interface PlayingCardProps extends HTMLAttributes<HTMLSpanElement> {
   /** As in `'As'`. Without one the card is face down, and nothing in the DOM says what it is. */
   card?: MaybeCard;

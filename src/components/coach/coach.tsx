@@ -13,6 +13,7 @@ import { ErrorMessage } from '../poker-table/error-boundary';
 import { TableContext } from '../poker-table/live-table';
 import { coachWords } from './words';
 
+/** What `Coach` takes. */
 export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings'> {
   /** The table to coach at. As a child of a table, the coach needs none, and shares its theme and words. */
   store?: TableStore;

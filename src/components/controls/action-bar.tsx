@@ -14,6 +14,7 @@ import { PreActions, usePreAction } from './pre-actions';
 import { TurnControls } from './turn-controls';
 import { useKeptFocus } from './use-kept-focus';
 
+/** What `ActionBar` takes. */
 export interface ActionBarProps extends HTMLAttributes<HTMLDivElement> {
   view: TableView;
   /** Gets the chosen move and the turn that it was chosen for: a store's `act` fits. */

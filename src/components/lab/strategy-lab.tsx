@@ -12,6 +12,7 @@ import { ParameterSliders } from '../panels/parameter-sliders';
 import { Results } from './results';
 import { labWords } from './words';
 
+/** What `StrategyLab` takes. */
 export interface StrategyLabProps extends Pick<DisplayOptions, 'theme' | 'strings'> {
   /** Who is seated at first: up to six built-in ids, `'shark'`, or `'custom'` for the sliders' bot. */
   bots?: readonly StrategyId[];

@@ -4,6 +4,7 @@ import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
 import { sentenceFor, writeCard } from '../display/sentences';
 
+/** What `HandLog` takes. */
 export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
   /** The table now. While mounted, the log keeps the hands that it has been shown. */
   view: TableView;

@@ -4,6 +4,7 @@ import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
 import { Figures } from './figures';
 
+/** What `SeatHud` takes. */
 export interface SeatHudProps extends HTMLAttributes<HTMLDivElement> {
   /** One of `view.seats`. */
   seat: SeatView;
@@ -49,7 +50,10 @@ export const SeatHud = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatHudProps>(
       )}
       <Figures
         rows={[
-          ...SHARES.map((name): [string, string] => [hud[name], percent(stats[name])]),
+          ...SHARES.map((name): [string, string] => [
+            hud[name],
+            stats.hands > 0 ? percent(stats[name]) : '–',
+          ]),
           [hud.aggressionFactor, decimal(stats.aggressionFactor)],
         ]}
       />

@@ -5,6 +5,7 @@ import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
 import { Choice } from './fields';
 
+/** What `TableSetup` takes. */
 export interface TableSetupProps extends HTMLAttributes<HTMLDivElement> {
   /** The table as it is set now: a store's `setup`. */
   value: TableSetupValue;

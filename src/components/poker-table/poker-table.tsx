@@ -6,6 +6,7 @@ import { ErrorBoundary, ErrorMessage } from './error-boundary';
 import { LiveTable } from './live-table';
 import { pickLook, type Look } from './look';
 
+/** What `PokerTable` takes. */
 export interface PokerTableProps extends TableConfig, Look {
   /** A table made with `createTableStore`, to draw in place of one made from these props. */
   store?: TableStore;

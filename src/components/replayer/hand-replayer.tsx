@@ -11,6 +11,7 @@ import { pressReplayKey } from './keys';
 import { Playback } from './playback';
 import { replayWords } from './words';
 
+/** What `HandReplayer` takes. */
 export interface HandReplayerProps extends Omit<DisplayOptions, 'markBots'> {
   /** A text in any format that `parseHandHistory` reads, or hands that are read already. */
   history?: string | readonly HandRecord[];

@@ -13,6 +13,7 @@ import { LockedNotice } from './room-notice';
 import { TableBar } from './table-bar';
 import { roomWords } from './words';
 
+/** What `PokerRoom` takes. */
 export interface PokerRoomProps extends Partial<RoomConfig>, Look {
   /** A room made with `createRoomStore` or `useRoom`, to draw in place of one made from these props. */
   store?: RoomStore;

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Mood } from '../../engine/bots/timing';
 
+/** What an `Avatar` slot is given. */
 export interface AvatarProps {
   name: string;
   /** An image's URL. Without one, or if it fails to load, a face is drawn from the name. */

@@ -9,6 +9,7 @@ import { Avatar } from './avatar';
 import { SeatTag } from './seat-tag';
 import { TiltBadge } from './tilt-badge';
 
+/** What `Seat` takes. */
 export interface SeatProps extends HTMLAttributes<HTMLDivElement> {
   /** One of `view.seats`; `null` draws an empty seat. */
   seat: SeatView | null;

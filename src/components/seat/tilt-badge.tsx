@@ -2,6 +2,7 @@ import { forwardRef, type HTMLAttributes } from 'react';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
 
+/** What `TiltBadge` takes. */
 export interface TiltBadgeProps extends HTMLAttributes<HTMLSpanElement> {
   /** From 0 to 5. */
   level: number;

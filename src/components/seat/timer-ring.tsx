@@ -1,6 +1,7 @@
 import { forwardRef, type CSSProperties, type HTMLAttributes } from 'react';
 import { classes, flag } from '../attributes';
 
+/** What `TimerRing` takes. */
 export interface TimerRingProps extends HTMLAttributes<HTMLSpanElement> {
   /** Seconds left. */
   remaining: number;

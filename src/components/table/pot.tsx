@@ -3,6 +3,7 @@ import { classes, flag } from '../attributes';
 import { useDisplay } from '../display/context';
 import { Chips } from './chips';
 
+/** What `Pot` takes. */
 export interface PotProps extends HTMLAttributes<HTMLDivElement> {
   /** The chips in the middle, main pot first. */
   pots: readonly { amount: number }[];

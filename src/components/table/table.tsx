@@ -2,6 +2,7 @@ import { forwardRef, type HTMLAttributes } from 'react';
 import { Frame, type DisplayOptions } from '../display/frame';
 import { Felt, type FeltProps } from './felt';
 
+/** What `Table` takes. */
 export interface TableProps extends FeltProps, DisplayOptions, HTMLAttributes<HTMLDivElement> {}
 
 /**

@@ -8,6 +8,7 @@ import { pickLook, type Look } from '../poker-table/look';
 import { LevelBar } from './level-bar';
 import { Standings } from './standings';
 
+/** What `PokerTournament` takes. */
 export interface PokerTournamentProps extends TournamentConfig, Look {
   /** A tournament made with `createTournamentStore`, to draw in place of one made from these props. */
   store?: TournamentStore;

@@ -10,7 +10,7 @@ export type Card = `${Rank}${Suit}`;
 export type MaybeCard = Card | null;
 
 export const RANKS = '23456789TJQKA';
-export const SUITS = 'cdhs';
+const SUITS = 'cdhs';
 
 /** Every card, at the index of its code. */
 export const DECK: readonly Card[] = /* @__PURE__ */ Array.from(

@@ -15,7 +15,7 @@ export interface Classification {
   confidence: number | null;
 }
 
-export const FEWEST_HANDS = 30;
+const FEWEST_HANDS = 30;
 
 /** A measured feature, and the variance of that measurement. */
 type Reading = readonly [value: number, variance: number];

@@ -1,10 +1,10 @@
 /** Before the flop: ranges by position where nobody has raised, and otherwise the value of each move against their range. */
-import { rank7 } from '../evaluation/lookup';
-import { holdingOf, HOLDINGS, holdings, kindOf, type Range } from './holdings';
+import { holdingOf, kindOf, type Range } from './holdings';
 import { chanceOf, openingShare } from './model';
 import { sized, type Option, type Rival, type Situation, type Verdict } from './options';
 import { PUSH_DEPTHS } from './push-fold';
 import { massOf, split } from './ranges';
+import { sample } from './sampling';
 import { after, isHuge, spotOf, type Scene } from './scene';
 import { openingLadder } from './starting-order';
 
@@ -22,62 +22,6 @@ const STEAL_COST = 1.2;
 const SQUEEZE = 0.055;
 /** The share of a raise that is charged against it, for the model's errors. */
 const DOUBT = 0.075;
-
-/** Deals each rival a holding from their range, and a board. Gives the first rival's holdings and our share each time. */
-function sample({ hole, rng }: Situation, ranges: readonly Range[], trials: number) {
-  const { first, second } = holdings();
-  const sums = ranges.map((range) => {
-    const running = new Float64Array(HOLDINGS);
-    for (let at = 0, sum = 0; at < HOLDINGS; at++) running[at] = sum += range[at];
-    return running;
-  });
-  const dealt = new Uint16Array(trials);
-  const [shares, duels] = [new Float32Array(trials), new Float32Array(trials)];
-  const used = new Int32Array(52);
-  const seven = new Int32Array(7);
-  const held = new Uint16Array(ranges.length);
-
-  function pick(running: Float64Array, point: number): number {
-    let low = 0;
-    for (let high = HOLDINGS - 1, target = point * running[high]; low < high;) {
-      const middle = (low + high) >> 1;
-      if (running[middle] > target) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  }
-
-  for (let trial = 1; trial <= trials; trial++) {
-    used[hole[0]] = used[hole[1]] = trial;
-    for (let i = 0; i < held.length; i++) {
-      // The first range is walked evenly, which leaves only the board to chance.
-      let holding = pick(sums[i], i === 0 ? (trial - 0.5) / trials : rng());
-      for (let tries = 0; used[first[holding]] === trial || used[second[holding]] === trial; tries++)
-        holding = tries < 20 ? pick(sums[i], rng()) : (holding + 1) % HOLDINGS;
-      used[first[holding]] = used[second[holding]] = trial;
-      held[i] = holding;
-    }
-    for (let i = 2; i < 7; i++) {
-      let card = Math.floor(rng() * 52) % 52;
-      for (let tries = 0; used[card] === trial; tries++)
-        card = tries < 20 ? Math.floor(rng() * 52) % 52 : (card + 1) % 52;
-      used[(seven[i] = card)] = trial;
-    }
-    [seven[0], seven[1]] = hole;
-    const ours = rank7(seven);
-    let ties = 1;
-    for (let i = 0; i < held.length; i++) {
-      seven[0] = first[held[i]];
-      seven[1] = second[held[i]];
-      const theirs = rank7(seven);
-      ties += theirs > ours ? Infinity : +(theirs === ours);
-      if (i === 0) duels[trial - 1] = 1 / ties;
-    }
-    dealt[trial - 1] = held[0];
-    shares[trial - 1] = 1 / ties;
-  }
-  return { dealt, shares, duels };
-}
 
 const mean = (values: Float32Array) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -208,7 +152,9 @@ function raised(situation: Situation): Verdict {
     const lever = Math.max(0, share - 0.55) * Math.min(1.5, left);
     return pot * (share * realisation(situation, inPosition, left) + lever) - added;
   };
-  const squeeze = lurking.length * (committing ? 0.025 : SQUEEZE) * spot.toCall;
+  // A short stack passes up a call that only breaks even, since it may be its last.
+  const caution = spot.stack <= PUSH_FOLD_BLINDS ? 0.012 : 0;
+  const squeeze = (lurking.length * (committing ? 0.025 : SQUEEZE) + caution) * spot.toCall;
   const options: Option[] = [
     {
       kind: 'passive',

@@ -47,7 +47,7 @@ export function split(
   const eager = Math.max(plain ? 1 : spot.street === 0 ? 0.93 : EAGERNESS, raises);
   const bluffs = plain ? 0 : raises * chanceOf(reads, 'bluff', spot);
   const valueFrom = 1 - (raises - bluffs) / eager;
-  const widthAt = (edge: number) => 1e-9 + Math.min(0.3, edge * 1.2, (1 - edge) * 1.2);
+  const widthAt = (edge: number) => 1e-9 + Math.min(plain ? 0.1 : 0.3, edge * 1.2, (1 - edge) * 1.2);
   const [foldWidth, valueWidth] = [widthAt(folds), widthAt(valueFrom)];
   const bluffing = Math.min(1, bluffs / Math.max(1e-9, valueFrom));
   // However strong their range, few lay down a hand that is strong in itself.

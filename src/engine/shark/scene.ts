@@ -90,7 +90,7 @@ export const isHuge = (spot: Spot, added: number): boolean =>
   added - spot.toCall > (spot.pot + spot.toCall) * (spot.street === 0 ? 3 : 1.3);
 
 /** Plays a move, in place. `added` is the chips that it puts in. */
-export function advance(scene: Scene, player: Stance, kind: Kind, added: number): void {
+function advance(scene: Scene, player: Stance, kind: Kind, added: number): void {
   player.acted = true;
   player.live = kind !== 'fold';
   player.entered ||= added > 0;

@@ -6,6 +6,7 @@ import { gamestateOf, type Surroundings } from '../../engine/tournament/gamestat
 import { levelAt, resolveTournament } from '../../engine/tournament/rules';
 import { createTournament, tableFor, type Tournament } from '../../engine/tournament/state';
 import { checkTimeout, httpStrategy, type HttpStrategy } from '../http';
+import { askForVersion } from '../http/client';
 import { DEFAULT_SEATS, register, splitCast, type SeatConfig, type SeatOptions } from '../seats';
 import type { Host } from '../table/host';
 import type { TableConfig } from '../table/types';
@@ -81,7 +82,6 @@ export function setUpTournament(config: TournamentConfig) {
     /** Asks each HTTP bot for its version. It never rejects. */
     async askVersions(): Promise<void> {
       const ask = async (service: { serviceUrl: string; version: string | null }) => {
-        const { askForVersion } = await import('../http/client');
         service.version = await askForVersion(service.serviceUrl, Math.min(timeout, VERSION_TIMEOUT));
       };
       await Promise.allSettled([...services.values()].map(ask));

@@ -1,0 +1,176 @@
+// Installs the packed build into copies of examples/, outside the checkout, and uses each as its visitor would.
+// Run it after a build. Name hosts to check only those; --git installs from this repository's last commit instead.
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs, promisify } from 'node:util';
+import { chromium } from 'playwright';
+import { launchOptions } from './chromium.js';
+import { serve } from './page.js';
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { git: { type: 'boolean' } } });
+const root = mkdtempSync(join(tmpdir(), 'feltkit-hosts-'));
+// Without what npm tells its own scripts, which would point an inner npm back at the checkout.
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package_|lifecycle_|config_(local_)?prefix)/.test(name),
+);
+const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1' };
+
+async function run(cwd, command, ...args) {
+  try {
+    return (await promisify(execFile)(command, args, { cwd, env, shell: process.platform === 'win32' }))
+      .stdout;
+  } catch (error) {
+    throw new Error(`${command} ${args.join(' ')} failed in ${cwd}:\n${error.stdout}${error.stderr}`, {
+      cause: error,
+    });
+  }
+}
+
+async function pack() {
+  if (values.git) return `git+${pathToFileURL('.')}`;
+  // From a copy with no scripts, because some versions of npm would build again.
+  const copy = join(root, 'package');
+  for (const path of ['package.json', 'README.md', 'LICENSE', 'dist', 'src'])
+    cpSync(path, join(copy, path), { recursive: true });
+  await run(copy, 'npm', 'pkg', 'delete', 'scripts');
+  return join(root, (await run(copy, 'npm', 'pack', '--silent', '--pack-destination', root)).trim());
+}
+
+async function install(example, ...packages) {
+  const folder = mkdtempSync(join(root, `${example}-`));
+  cpSync(`examples/${example}`, folder, { recursive: true });
+  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', kit, ...packages);
+  return folder;
+}
+
+/** Plays a hand to its end, and replays it, which fetches the code that loads on demand. `more` goes on from there. */
+async function visit(url, more) {
+  const page = await browser.newPage({ viewport: { width: 1100, height: 1400 } });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.goto(url, { timeout: 120_000 });
+  const button = (name) => page.getByRole('button', { name }).first();
+  const move = button(/^(Check|Call)/);
+  await move.waitFor({ timeout: 120_000 });
+  assert.equal(
+    await page.locator('.fk-stage').evaluate((stage) => getComputedStyle(stage).position),
+    'relative',
+    'it is styled',
+  );
+  const cards = () =>
+    page.locator('[data-own] [data-card]').evaluateAll((all) => all.map((card) => card.dataset.card));
+  assert.equal((await cards()).length, 2);
+  while ((await button(/^Replay/).count()) === 0)
+    await move.click({ timeout: 300 }).catch(() => assert.deepEqual(errors, []));
+  await button(/^Replay/).click();
+  await button('Download 1 hand')
+    .or(button(/^Download \d+ hands/))
+    .waitFor();
+  await button('Back to the table').click();
+  await more?.(page);
+  await page.close();
+  assert.deepEqual(errors, []);
+}
+
+async function visitFolder(folder, more) {
+  const site = await serve((path) => {
+    const file = join(folder, path === '/' ? 'index.html' : path);
+    return existsSync(file) && readFileSync(file);
+  });
+  await visit(site.url, more).finally(site.close);
+}
+
+/** Starts a server that says where it listens, and visits that. */
+async function visitServer(folder, script, args) {
+  const server = spawn(process.execPath, [script, ...args], {
+    cwd: folder,
+    env: { ...env, NO_COLOR: '1' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  try {
+    const url = await new Promise((resolve, reject) => {
+      server.stdout.on(
+        'data',
+        (data) =>
+          /http:\/\/127\.0\.0\.1:\d+/.test(data) && resolve(/http:\/\/127\.0\.0\.1:\d+/.exec(data)[0]),
+      );
+      exited.then(() => reject(new Error(`${script} ended before it listened.`)));
+    });
+    await visit(url);
+  } finally {
+    server.kill();
+    await exited;
+  }
+}
+
+async function checkVite(react) {
+  const folder = await install(
+    'vite',
+    ...['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => `${name}@${react}`),
+  );
+  await run(folder, 'npm', 'run', 'build');
+  await run(folder, 'npm', 'test');
+  await visitFolder(join(folder, 'dist'), async (page) => {
+    await Promise.all([page.waitForEvent('worker'), page.getByRole('button', { name: 'Simulate' }).click()]);
+    await page.getByText('200 of 200 hands').waitFor();
+  });
+  if (react === 19)
+    await visitServer(folder, 'node_modules/vite/bin/vite.js', ['--host', '127.0.0.1', '--port', '0']);
+}
+
+const HOSTS = {
+  'vite-react-18': () => checkVite(18),
+  'vite-react-19': () => checkVite(19),
+  async next() {
+    const folder = await install('next');
+    await run(folder, 'npm', 'run', 'build');
+    await visitServer(folder, 'node_modules/next/dist/bin/next', [
+      'start',
+      '--hostname',
+      '127.0.0.1',
+      '--port',
+      '0',
+    ]);
+  },
+  html: async () => visitFolder(await install('html')),
+  async node() {
+    const folder = await install('node');
+    const [imported, required] = [
+      await run(folder, 'node', 'tournament.mjs'),
+      await run(folder, 'node', 'tournament.cjs'),
+    ];
+    assert.match(imported, /^1\. \w+: \d+ points/);
+    assert.equal(required, imported);
+    assert(!existsSync(join(folder, 'node_modules/react')), 'it needs no React');
+    cpSync('examples/http-bot', folder, { recursive: true });
+    await run(folder, 'npm', 'pkg', 'set', 'type=module');
+    assert.match(await run(folder, 'node', 'play.js', '--games', '2'), /Standings[^]*Pairs \(HTTP\)/);
+  },
+};
+
+const kit = await pack();
+const browser = await chromium.launch(launchOptions());
+try {
+  // Two at a time, since much of the time goes in waiting for installs and for the table's pauses.
+  const waiting = (positionals.length > 0 ? positionals : Object.keys(HOSTS)).reverse();
+  const work = async () => {
+    for (let name; (name = waiting.pop());) {
+      const start = Date.now();
+      await HOSTS[name]();
+      console.log(`${name}: works (${Math.round((Date.now() - start) / 1000)} s)`);
+    }
+  };
+  const failures = (await Promise.allSettled([work(), work()])).filter(({ status }) => status === 'rejected');
+  for (const { reason } of failures) console.error(reason);
+  process.exitCode = failures.length > 0 ? 1 : 0;
+} finally {
+  await browser.close();
+  rmSync(root, { recursive: true, force: true });
+}
