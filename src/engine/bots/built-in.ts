@@ -4,11 +4,11 @@ import { createArchetypes, type Archetype } from './archetypes';
 import { bill } from './bill';
 import { createPolicy } from './policy';
 import type { Strategy, SyncStrategy } from './strategy';
-import { random, STYLES } from './styles';
+import { random, STYLES, type StyleId } from './styles';
 import { tilt } from './tilt';
 
 /** The ids of the bots that come with every table. */
-export type BuiltInStrategy = keyof typeof STYLES | Archetype | 'random' | 'bill' | 'tilt';
+export type BuiltInStrategy = StyleId | Archetype | 'random' | 'bill' | 'tilt';
 
 /** A built-in bot's id, or that of one in a table's `strategies`. */
 export type StrategyId = BuiltInStrategy | (string & {});

@@ -20,7 +20,9 @@ export const sixNumbers = (
   betSizingMultiplier,
 });
 
-export const STYLES = {
+export type StyleId = `${'tight' | 'loose'}-${'aggressive' | 'passive'}` | 'heads-up';
+
+export const STYLES: Readonly<Record<StyleId, Style>> = {
   'tight-aggressive': /* @__PURE__ */ sixNumbers(0.7, 0.7, 0.2, 0.7, 0.28, 1),
   'tight-passive': /* @__PURE__ */ sixNumbers(0.6, 0.2, 0.04, 0.4, 0.2, 0.8),
   'loose-aggressive': /* @__PURE__ */ sixNumbers(0.42, 0.82, 0.4, 0.6, 0.4, 1.15),

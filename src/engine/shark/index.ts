@@ -1,7 +1,7 @@
 import { percent } from '../bots/bill';
 import { findBuiltIn } from '../bots/built-in';
 import { completeContext } from '../bots/context';
-import type { SyncStrategy } from '../bots/strategy';
+import type { SyncStrategy, TableContext } from '../bots/strategy';
 import type { TableView } from '../table/view';
 import { learn, readsOf, type SharkMemory } from './learn';
 import type { Motive } from './options';
@@ -34,13 +34,13 @@ export const understudy = (): SyncStrategy => findBuiltIn('monster-tag')!;
  * The strongest bot, for no-limit hold'em. It keeps a range for each opponent, learns their habits, and compares
  * what each move is worth. In other games it plays as `monster-tag`.
  */
-export const shark: SyncStrategy<SharkMemory> = {
+export const shark: SyncStrategy = {
   name: 'shark',
   initialMemory: { seats: [] },
   timing: { steady: true },
   decide(given, analysis) {
     const context = completeContext(given);
-    const { view, memory } = context;
+    const { view, memory } = context as TableContext<SharkMemory>;
     if (!isSharksGame(view ?? context))
       return { ...understudy().decide(context, analysis), memory: undefined };
     const { chosen, equity, potOdds } = think(context, (seat) => readsOf(memory, view, seat));
@@ -51,5 +51,5 @@ export const shark: SyncStrategy<SharkMemory> = {
       details: { potOdds, value: chosen.value, ...(known && { equity }) },
     };
   },
-  onHandEnd: (memory, { view }) => (isSharksGame(view) ? learn(memory, view) : memory),
+  onHandEnd: (memory, { view }) => (isSharksGame(view) ? learn(memory as SharkMemory, view) : memory),
 };
