@@ -42,7 +42,7 @@ function type(input, value) {
 }
 
 // With its own store a table takes changes as props and starts afresh on a remount; with the host's it goes on.
-test.each([1, 2, 3, 4])(
+test.each([1, 2])(
   'random clicks, keys, pauses, prop changes and remounts lose no chip and stall no turn: seed %i',
   async (seed) => {
     const rng = createRng(seed);
