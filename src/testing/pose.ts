@@ -46,7 +46,7 @@ export function poseView({
 }: ViewPose = {}): TableView {
   const bots = DEFAULT_SEATS.slice(1);
   const usual = (pose.stacks ?? DEFAULT_SEATS).map((_, seat) =>
-    seat === 0 ? 'human' : bots[(seat - 1) % bots.length],
+    seat === (viewerSeat ?? 0) ? 'human' : bots[(seat + bots.length - 1) % bots.length],
   );
   const { seats = [], registry } = splitCast({ seats: given ?? usual });
   const players = seats.map((seat, index) => (seat ? toNewcomer(registry, `seats[${index}]`, seat) : null));

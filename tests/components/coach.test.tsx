@@ -3,7 +3,7 @@ import { StrictMode } from 'react';
 import { expect, test } from 'vitest';
 import { Coach, PokerTable, StrategyLab } from '../../src';
 import { simulate } from '../../src/engine';
-import { caller, setUp } from '../support/table';
+import { caller, folder, setUp, shover } from '../support/table';
 
 const said = () => within(screen.getByRole('group', { name: 'Coach' })).getByRole('status').textContent;
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
@@ -46,6 +46,18 @@ test.each([
   const table = await coached('7s2h', {}, true);
   await table.endHand(() => move);
   expect(said()).toMatch(words);
+});
+
+test('folding aces with a short stack is a lapse, and shoving them over a short all-in is none', async () => {
+  const short = await coached('AsAh', { stack: 100 });
+  await short.endHand(() => ({ action: 'fold' }));
+  expect(said()).toMatch(/you chose “Fold”, and “Raise to 100”/);
+  document.body.replaceChildren();
+
+  const beforeHand = () => ({ button: 0, stacks: [1000, 1000, 1000, 120], cards: { hole: ['AsAh'] } });
+  const deep = await coached('', { seats: ['human', folder, folder, shover], beforeHand });
+  await deep.endHand(() => ({ action: 'raise', amount: 1000 }));
+  expect(said()).toMatch(/no decision of yours cost much/);
 });
 
 test('it sees no more than the player does', async () => {

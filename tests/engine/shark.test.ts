@@ -86,6 +86,25 @@ describe('with no reads', () => {
     ['checks ace high behind', 'AcJd', { ...river, moves: [...checkedDown, 'check'] }, 'check'],
     ['calls a small bet with a small pair', '4d5d', { ...river, moves: [...checkedDown, 'bet 15'] }, 'call'],
     ['folds jack high to a large one', 'JcTd', { ...river, moves: [...checkedDown, 'bet 100'] }, 'fold'],
+    [
+      'calls any bet when a royal flush is on the board',
+      '2c3d',
+      { ...river, board: 'AsKsQsJsTs', moves: [...checkedDown, 'bet 975'] },
+      'call',
+    ],
+    [
+      'plays for the side pot, whatever the all-in player has',
+      'Ah8h',
+      {
+        stacks: [1000, 1000, 1],
+        button: 0,
+        board: 'Kd8c4h2s7d',
+        moves: ['raise 200', 'call', ...Array(5).fill('check'), 'bet 300'],
+      },
+      'call',
+    ],
+    ['puts in its last chip at long odds', '9s5h', { stacks: [6, 1000], button: 0 }, 'call'],
+    ['calls a short big blind’s all-in', '9s5h', { stacks: [1000, 10], button: 0 }, 'call'],
   ])('it %s', (_, hole, pose, action) => expect(decide(hole, pose).action).toBe(action));
 });
 
@@ -139,6 +158,12 @@ test.each([
   await table.playHands(120);
   // A value that is not a number would have become null on its way through JSON.
   expect([table.errors, values.includes(null)]).toEqual([[], false]);
+});
+
+test('a constant rng does not fool it', () => {
+  const pose = { moves: ['raise 1000'], cards: { hole: [null, null, null, '7s2h'] } };
+  const context = contextOf(poseView({ ...pose, viewerSeat: 3 }), legalMoves(poseHand(pose)), () => 0);
+  expect(shark.decide(context).action).toBe('fold');
 });
 
 test('it plays from a bare context too', () => {

@@ -25,7 +25,10 @@ function CoachPanel({ store }: { store: TableStore }) {
   const { strings, chips, percent, decimal } = useDisplay();
   const words = useWords('coach', coachWords);
   const coach = useMemo(() => createCoach(store), [store]);
-  const view = useStore(store, (state) => state.view);
+  const { view: common, viewFor } = useStore(store);
+  // Where several humans share one screen, it advises whoever is to act.
+  const passed = common.hotSeat && common.toAct !== null && !common.seats[common.toAct]?.bot;
+  const view = passed ? viewFor(common.toAct) : common;
   const [review, setReview] = useState<Review | null>(null);
   useEffect(() => coach.watch(setReview), [coach]);
   const [asked, setAsked] = useState<{ turnId: number | null; advice: Advice } | null>(null);

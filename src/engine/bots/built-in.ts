@@ -71,7 +71,7 @@ export function unknownStrategy(name: string, value: unknown, others: readonly s
   const ids = [...Object.keys(NAMES), ...others].join(', ');
   return refuse(
     name,
-    `an object with a name and a decide function, or one of ${ids}`,
+    `an object with a name and a decide function, such as the imported shark, or one of ${ids}`,
     value,
     'unknown-strategy',
   );

@@ -51,6 +51,8 @@ export interface Verdict {
   options: Option[];
   /** The share of the pot at a showdown, against the rivals' ranges. */
   equity: number;
+  /** The hand cannot lose, so folding is not weighed. */
+  safe?: boolean;
 }
 
 /** A raise of about `added`, made legal. One that would leave only crumbs behind is all-in. */

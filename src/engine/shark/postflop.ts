@@ -28,7 +28,19 @@ export function weighPostflop(situation: Situation): Verdict {
   const runouts = runoutsOf([...hole, ...board]);
   const against = (range: Range) => winsAgainst(runouts, range);
   const stanceIn = (next: Scene, { stance }: Rival) => next.players[scene.players.indexOf(stance)];
-  const now = rivals.map(({ range }) => against(range));
+  const full = rivals.map(({ range }) => against(range));
+
+  /** A rival who is all-in can take only their own layer of a pot, so beating them matters by that share. */
+  function stakeIn(i: number, pot: number): Wins {
+    const { stack, committed } = rivals[i].stance;
+    if (stack > 0 || rivals.length === 1) return full[i];
+    const layer = scene.players.reduce(
+      (sum, other) => sum + Math.min(committed, other.committed + (other === own ? spot.toCall : 0)),
+      0,
+    );
+    return full[i].map((win) => 1 - Math.min(1, layer / pot) * (1 - win));
+  }
+  const now = rivals.map((_, i) => stakeIn(i, spot.pot + spot.toCall));
 
   // How the rivals will treat a bet on a later street, and how often they will make one.
   const later = {
@@ -110,7 +122,7 @@ export function weighPostflop(situation: Situation): Verdict {
     // For each rival: we win if they fold, or if they call and lose.
     const survives = rivals.map((rival, i) => {
       const { stance, range, reads } = rival;
-      if (stance.stack === 0) return ((allFold = 0), now[i]);
+      if (stance.stack === 0) return full[i].map(() => 1);
       const parts = split(range, reads, spotOf(next, stanceIn(next, rival)), board);
       const [folds, calls, raises] = [parts.fold, parts.passive, parts.raise].map(
         (part) => massOf(part) / massOf(range),
@@ -124,7 +136,20 @@ export function weighPostflop(situation: Situation): Verdict {
     });
 
     const goesOn = Math.max(1e-9, 1 - allFold);
-    const wins = product(survives).map((share) => Math.min(1, Math.max(0, (share - allFold) / goesOn)));
+    // Those who are all-in are there at the end, whatever the others do.
+    const withAllIn = (wins: Wins, pot: number) =>
+      product([wins, ...rivals.flatMap(({ stance }, i) => (stance.stack === 0 ? [stakeIn(i, pot)] : []))]);
+    const callers = product(survives).map((share) => Math.min(1, Math.max(0, (share - allFold) / goesOn)));
+    const wins = withAllIn(callers, spot.pot + risked * 2);
+    const uncalled =
+      (spot.pot + spot.toCall) *
+        mean(
+          withAllIn(
+            callers.map(() => 1),
+            spot.pot + spot.toCall,
+          ),
+        ) -
+      spot.toCall;
     const matched = calledChips / goesOn;
     // Whatever nobody can match comes back.
     const staked =
@@ -137,7 +162,7 @@ export function weighPostflop(situation: Situation): Verdict {
           worth(against(raiser.range), spot.pot - spot.toCall + 2 * again, spot.stack - again, false) - again,
         )
       : called;
-    const value = noRaise * (allFold * spot.pot + goesOn * called) + (1 - noRaise) * reraised;
+    const value = noRaise * (allFold * uncalled + goesOn * called) + (1 - noRaise) * reraised;
 
     const share = mean(wins);
     const drawing = wins.filter((win) => win > 0.8).length > wins.length * 0.14;
@@ -153,12 +178,17 @@ export function weighPostflop(situation: Situation): Verdict {
     };
   }
 
-  const equity = mean(product(now));
+  // On the river, a hand that nothing beats has at least an even share, however many may tie it.
+  const safe =
+    spot.street === 3 &&
+    rivals.every(({ range }) => range.every((weight, at) => weight === 0 || runouts.results[at] > 0));
+  const equity = Math.max(mean(product(now)), safe ? 1 / (rivals.length + 1) : 0);
+  const least = safe ? Math.max(0, equity * (spot.pot + spot.toCall) - spot.toCall) : -Infinity;
   const options: Option[] = [
     {
       kind: 'passive',
       added: spot.toCall,
-      value: passiveValue(),
+      value: Math.max(least, passiveValue()),
       motive: equity > 0.8 && spot.stack > spot.toCall ? 'trap' : spot.toCall > 0 ? 'odds' : 'check',
     },
   ];
@@ -172,5 +202,5 @@ export function weighPostflop(situation: Situation): Verdict {
     );
     for (const added of new Set([...sizes, ...situation.also])) options.push(raiseOption(added));
   }
-  return { options, equity };
+  return { options, equity, safe };
 }

@@ -64,7 +64,7 @@ function unopened(situation: Situation): Option[] {
   const worth = (width: number) =>
     top <= width ? 0.02 + 0.5 * Math.log(width / top) ** 2 : -0.5 * Math.log(top / width);
   const base = free ? spot.pot * (0.6 - 0.4 * top) : 0;
-  if (!raise) return [passive(base || worth(0.5))];
+  if (!raise) return [passive(base)];
 
   const depth = (spot.stack + situation.own.bet) / scene.price;
   if (depth <= PUSH_FOLD_BLINDS) {
@@ -75,7 +75,7 @@ function unopened(situation: Situation): Option[] {
     const shove: Option = {
       kind: 'raise',
       added: sized(situation, Infinity),
-      value: base + (spare > 0 ? 0.1 + spare * 0.2 : -0.3),
+      value: base + (spare > 0 ? 0.1 + worth(1) * 0.3 : -0.2 - top * depth * 0.12),
       motive: 'shove',
     };
     return [shove, passive(free ? base : spot.toCall * 6 < spot.pot ? 0.05 : -0.3)];
@@ -104,6 +104,8 @@ function unopened(situation: Situation): Option[] {
       ? usual * 1.6
       : 0;
   const limp = completes > 0 ? worth(completes) : -0.3;
+  // Where it would never limp, a limp with a good hand still keeps a part of that hand's worth.
+  const limpOut = completes > 0 || opening < 1 ? limp : opening / 2;
   return [
     {
       kind: 'raise',
@@ -111,7 +113,7 @@ function unopened(situation: Situation): Option[] {
       value: base + Math.max(opening + (opening > 0 ? Math.max(0, limp) : 0), steal),
       motive: opening > 0 ? 'open' : 'steal',
     },
-    passive(free ? base : limp),
+    passive(free ? base : limpOut),
   ];
 }
 
@@ -131,7 +133,9 @@ function realisation({ hole, spot }: Situation, inPosition: boolean, left: numbe
 
 function raised(situation: Situation): Verdict {
   const { spot, rivals, scene, own, raise } = situation;
-  const lead = rivals.find(({ stance }) => stance === scene.aggressor) ?? rivals[0];
+  const lead =
+    rivals.find(({ stance }) => stance === scene.aggressor) ??
+    rivals.reduce((most, rival) => (rival.stance.bet > most.stance.bet ? rival : most));
   const callers = rivals.filter(
     (rival) => rival !== lead && rival.stance.entered && rival.stance.bet >= scene.price * 0.5,
   );
@@ -185,15 +189,19 @@ function raised(situation: Situation): Verdict {
     };
     const potAt = (chips: number) =>
       spot.pot + chips + Math.min(lead.stance.stack, own.bet + chips - lead.stance.bet);
-    const risked = Math.min(added, spot.stack);
-    const again = Math.min(spot.stack, risked * 2.4 > spot.stack * 0.4 ? Infinity : risked * 2.4);
+    // Against the leader alone, only what they can match is at stake. The rest is a side pot with whoever else calls.
+    const reach = Math.max(spot.toCall, lead.stance.stack + lead.stance.bet - own.bet);
+    const risked = Math.min(added, spot.stack, reach);
+    const aside = Math.min(added, spot.stack) - risked;
+    const again = Math.min(spot.stack, reach, risked * 2.4 > spot.stack * 0.4 ? Infinity : risked * 2.4);
     const called = valueAt(shareAgainst(parts.passive), potAt(risked), risked);
     const reraised = Math.max(-risked, valueAt(shareAgainst(parts.raise), potAt(again), again));
     // Whoever else goes on has a hand at least as good as those that call here.
     const alone = foldsTo(situation, [...callers, ...lurking], added);
     const met = calls + raises > 1e-6 ? (calls * called + raises * reraised) / (calls + raises) : 0;
     const value =
-      alone * (folds * spot.pot + (1 - folds) * met) + (1 - alone) * (met - (committing ? 0 : 0.15 * risked));
+      alone * (folds * spot.pot + (1 - folds) * met) +
+      (1 - alone) * (met + aside * (2 * (mean(duels) - 0.12) - 1) - (committing ? 0 : 0.15 * risked));
     options.push({
       kind: 'raise',
       added,
@@ -205,7 +213,8 @@ function raised(situation: Situation): Verdict {
 }
 
 export function weighPreflop(situation: Situation, withEquity: boolean): Verdict {
-  if (situation.spot.raises > 0) return raised(situation);
+  // With no raise to be had, a call is all-in for someone, and only the price matters.
+  if (situation.spot.raises > 0 || (!situation.raise && situation.spot.toCall > 0)) return raised(situation);
   const entered = situation.rivals.filter(({ stance }) => stance.entered);
   const ranges = (entered.length > 0 ? entered : situation.rivals.slice(0, 1)).map(({ range }) => range);
   // A first raise far beyond the usual is judged as any other raise is: by what calls it.

@@ -8,6 +8,8 @@ export interface Stance {
   seat: number;
   stack: number;
   bet: number;
+  /** Over the whole hand. */
+  committed: number;
   live: boolean;
   /** Has had a turn on this street. */
   acted: boolean;
@@ -76,7 +78,8 @@ export function spotOf({ players, board, pot, price, raises, leader }: Scene, pl
     // What others have bet beyond this player's reach cannot be won.
     pot: others.reduce((left, { bet }) => left - Math.max(0, bet - reach), pot),
     stack: Math.max(0, reach - player.bet),
-    opponents: others.length,
+    // One who is all-in for a sliver of the pot changes nobody's play.
+    opponents: Math.max(1, others.filter(({ stack, committed }) => stack > 0 || committed * 20 > pot).length),
     behind: waiting.length,
     inPosition: players.findLast(({ live }) => live) === player,
     entered: player.entered,
@@ -96,6 +99,7 @@ function advance(scene: Scene, player: Stance, kind: Kind, added: number): void 
   player.entered ||= added > 0;
   player.stack -= added;
   player.bet += added;
+  player.committed += added;
   scene.pot += added;
   if (kind !== 'raise') return;
   scene.price = player.bet;
@@ -152,6 +156,7 @@ export function readHand(account: Account): { scene: Scene; steps: Step[] } {
       seat,
       stack: stacks[seat] / bigBlind,
       bet: 0,
+      committed: 0,
       live: true,
       acted: false,
       entered: false,
@@ -187,6 +192,7 @@ export function readHand(account: Account): { scene: Scene; steps: Step[] } {
     } else {
       const paid = event.type === 'return' ? -amount : amount;
       player.stack -= paid;
+      player.committed += paid;
       scene.pot += paid;
       if (event.type === 'post' && event.kind !== 'ante' && event.kind !== 'dead')
         scene.price = Math.max(scene.price, (player.bet += paid));

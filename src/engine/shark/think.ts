@@ -1,6 +1,7 @@
 import type { TableContext } from '../bots/strategy';
 import { codesOf } from '../cards/card';
 import type { Move } from '../hand/types';
+import { createRng } from '../rng';
 import type { TableView } from '../table/view';
 import { imagineHand } from './bare';
 import type { Reads } from './model';
@@ -29,7 +30,9 @@ export function think(
   readsOf: (seat: number) => Reads,
   { withEquity = false, also }: { withEquity?: boolean; also?: number } = {},
 ) {
-  const { view, legal, bigBlind, rng } = context;
+  const { view, legal, bigBlind } = context;
+  // A stream of its own, so that even a constant rng gives it varied samples.
+  const rng = createRng(context.rng());
   const { scene, steps } = readHand(view ? accountOf(view) : imagineHand(context));
   const own = scene.players.find(
     ({ seat }) => seat === (view ? legal.seat : Math.min(context.position, context.totalPlayers - 1)),
@@ -63,9 +66,9 @@ export function think(
         };
       }),
   };
-  const { options, equity } =
+  const { options, equity, safe } =
     scene.board.length === 0 ? weighPreflop(situation, withEquity) : weighPostflop(situation);
-  if (legal.call > 0)
+  if (legal.call > 0 && !safe)
     options.push({ kind: 'fold', added: 0, value: 0, motive: scene.raises > 0 ? 'price' : 'weak' });
 
   const weighed = options.map((option): Weighed => {
@@ -97,6 +100,6 @@ export function think(
     chosen,
     options: weighed,
     equity,
-    potOdds: situation.spot.toCall / (situation.spot.pot + situation.spot.toCall),
+    potOdds: situation.spot.toCall / (situation.spot.pot + situation.spot.toCall || 1),
   };
 }

@@ -1,5 +1,5 @@
 /** The browser's own storage and locks. */
-import { createStore, del, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { AsyncStorage, LockRequest } from './types';
 
 export function indexedDbStorage(): AsyncStorage {
@@ -14,7 +14,6 @@ export function indexedDbStorage(): AsyncStorage {
         saves.transaction.commit();
         return promisifyRequest(saves.transaction);
       }),
-    removeItem: (key) => del(key, store()),
   };
 }
 

@@ -16,7 +16,8 @@ export interface LockRequest {
 export interface AsyncStorage {
   getItem(key: string): Promise<string | null | undefined> | string | null | undefined;
   setItem(key: string, value: string): unknown;
-  removeItem(key: string): unknown;
+  /** The kit itself never removes a save. */
+  removeItem?(key: string): unknown;
   /** Gives the lock's release, or `null` where another store has the key. Default: the browser's Web Locks. */
   lock?(key: string, request: LockRequest): Promise<(() => unknown) | null>;
 }
