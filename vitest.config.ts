@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import react from '@vitejs/plugin-react';
 import { playwright } from '@vitest/browser-playwright';
@@ -7,6 +8,9 @@ import { commands } from './tests/browser/commands.ts';
 
 // Generous, because a busy machine is no reason to fail: no test here measures time.
 const testTimeout = 120_000;
+
+// By default one core is left idle, which on a small machine is half of it.
+const maxWorkers = availableParallelism();
 
 const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => ({
   ...vite,
@@ -55,6 +59,7 @@ export default defineConfig({
       {
         test: {
           name: 'node',
+          maxWorkers,
           testTimeout,
           hookTimeout: testTimeout,
           include: ['tests/{engine,stores,testing,corpus,docs}/**/*.test.ts'],
@@ -64,6 +69,7 @@ export default defineConfig({
         plugins: [react()],
         test: {
           name: 'dom',
+          maxWorkers,
           testTimeout,
           environment: 'jsdom',
           include: ['tests/{hooks,components}/**/*.test.{ts,tsx}'],
