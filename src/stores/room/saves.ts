@@ -100,12 +100,16 @@ export function readRoom(floor: Floor, data: unknown): string[] {
   const registry = new Map(floor.registry);
   for (const profile of room.profiles) registerProfile(registry, profile);
   // One bot's missing strategy is no reason to lose a room. Another plays under its id until it is passed again.
-  const named = (tables: typeof saved.tables) =>
-    tables.flatMap(({ snapshot }) => strategiesAt(checkSavedTable(snapshot).table as TableState));
+  const named = saved.tables.map(({ id, snapshot }) => ({
+    id,
+    strategies: strategiesAt(checkSavedTable(snapshot).table as TableState),
+  }));
   const lacks = (id: string) => !findStrategy(registry, id);
-  const playing = named(saved.tables.filter(({ id }) => floor.tables.has(id))).filter(lacks);
+  const playing = named
+    .flatMap(({ id, strategies }) => (floor.tables.has(id) ? strategies : []))
+    .filter(lacks);
   for (const id of [
-    ...named(saved.tables),
+    ...named.flatMap(({ strategies }) => strategies),
     ...Object.values(room.bots).flatMap((bot) => [bot.strategy, strategyIdOf(bot)]),
   ].filter(lacks))
     registry.set(id, findStrategy(registry, STAND_IN)!);
