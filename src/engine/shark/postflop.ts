@@ -3,7 +3,7 @@ import { runoutsOf, winsAgainst } from './board';
 import type { Range } from './holdings';
 import { chanceOf } from './model';
 import { sized, type Option, type Rival, type Situation, type Verdict } from './options';
-import { massOf, split } from './ranges';
+import { chancesOf, massOf, split } from './ranges';
 import { after, spotOf, type Scene } from './scene';
 
 /** By runout, our chance of winning. */
@@ -124,9 +124,7 @@ export function weighPostflop(situation: Situation): Verdict {
       const { stance, range, reads } = rival;
       if (stance.stack === 0) return full[i].map(() => 1);
       const parts = split(range, reads, spotOf(next, stanceIn(next, rival)), board);
-      const [folds, calls, raises] = [parts.fold, parts.passive, parts.raise].map(
-        (part) => massOf(part) / massOf(range),
-      );
+      const [folds, calls, raises] = chancesOf(parts, range);
       const folding = folds / Math.max(1e-9, folds + calls);
       allFold *= folding;
       noRaise *= 1 - raises;

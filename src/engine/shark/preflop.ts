@@ -3,7 +3,7 @@ import { holdingOf, kindOf, type Range } from './holdings';
 import { chanceOf, openingShare } from './model';
 import { sized, type Option, type Rival, type Situation, type Verdict } from './options';
 import { PUSH_DEPTHS } from './push-fold';
-import { massOf, split } from './ranges';
+import { chancesOf, split } from './ranges';
 import { sample } from './sampling';
 import { after, isHuge, spotOf, type Scene } from './scene';
 import { openingLadder } from './starting-order';
@@ -176,9 +176,7 @@ function raised(situation: Situation): Verdict {
   for (const added of sizes) {
     const next = after(scene, own, 'raise', added);
     const parts = split(lead.range, lead.reads, spotFor(next, lead), []);
-    const [folds, calls, raises] = [parts.fold, parts.passive, parts.raise].map(
-      (part) => massOf(part) / massOf(lead.range),
-    );
+    const [folds, calls, raises] = chancesOf(parts, lead.range);
     const shareAgainst = (part: Range) => {
       let [won, weight] = [0, 1e-9];
       dealt.forEach((holding, trial) => {

@@ -21,6 +21,12 @@ export function massOf(range: Range): number {
   return mass;
 }
 
+/** How often a range that splits into these parts folds, calls and raises. */
+export function chancesOf({ fold, passive, raise }: Split, range: Range): number[] {
+  const total = massOf(range);
+  return [fold, passive, raise].map((part) => massOf(part) / total);
+}
+
 function ladderFor({ street, raises, toCall, stack }: Spot, board: readonly number[], huge: boolean): Ladder {
   if (street > 0) return ladderOn(board);
   return huge || raises > 1 || toCall > stack * 0.4 || stack <= 15 ? allInLadder() : openingLadder();
