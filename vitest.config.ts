@@ -62,7 +62,7 @@ export default defineConfig({
           maxWorkers,
           testTimeout,
           hookTimeout: testTimeout,
-          include: ['tests/{engine,stores,testing,corpus,docs}/**/*.test.ts'],
+          include: ['tests/{engine,stores,testing,corpus,docs,promises}/**/*.test.ts'],
         },
       },
       {

@@ -1,0 +1,5 @@
+import { PokerTable } from 'feltkit';
+import 'feltkit/styles.css';
+
+export const Game = () => <PokerTable />;
+export {};

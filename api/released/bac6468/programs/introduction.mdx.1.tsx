@@ -1,0 +1,5 @@
+import { PokerTable } from 'feltkit';
+import 'feltkit/styles.css';
+
+<PokerTable />;
+export {};
