@@ -4,7 +4,7 @@ import type { PlayingCardProps } from '../cards/playing-card';
 import type { ActionBarProps } from '../controls/action-bar';
 import type { AvatarProps } from '../seat/avatar';
 import type { SeatProps } from '../seat/seat';
-import { english, type Strings } from './strings';
+import { english, type AllStrings } from './strings';
 
 /** Components to draw in place of the kit's own. Each gets the props of the one that it replaces. */
 export interface Slots {
@@ -16,7 +16,7 @@ export interface Slots {
 
 /** How every part inside a table speaks and counts. */
 export interface Display {
-  strings: Strings;
+  strings: AllStrings;
   slots: Slots;
   markBots: boolean;
   /** An amount in full. */
@@ -30,7 +30,7 @@ export interface Display {
 }
 
 export function createDisplay(
-  strings: Strings,
+  strings: AllStrings,
   slots: Slots,
   markBots: boolean,
   bigBlind: number | null,

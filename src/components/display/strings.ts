@@ -119,6 +119,7 @@ export const english = {
   allIn: 'All-in',
   mucked: 'Mucked',
   sittingOut: 'Sitting out',
+  joining: 'Next hand',
   busted: 'Busted',
   timedOut: 'Timed out',
   high: 'High',
@@ -137,6 +138,8 @@ export const english = {
   min: 'Min',
   checkOrFold: 'Check / fold',
   inAdvance: 'Act in advance',
+  checkIsFree: 'Checking is free.',
+  foldAnyway: 'Fold anyway',
   amountUnclear: 'Type an amount like 1,500, 1.5k or 2.5bb.',
   amountOutOfRange: (min: string, max: string) => `Choose from ${min} to ${max}.`,
   rebuy: 'Rebuy',
@@ -239,5 +242,14 @@ export interface Sections {
   parameters: typeof parameterWords;
 }
 
+/** The words with none of the table's missing, as the components read them. */
+export type AllStrings = typeof english & { [Name in keyof Sections]?: Partial<Sections[Name]> };
+
+/**
+ * A host's complete translation must go on compiling when a release adds words, so each new word is listed here,
+ * and is English where it is left out. Add it at the top level: a nested group is replaced whole, not merged.
+ */
+type OptionalWord = 'checkIsFree' | 'foldAnyway' | 'joining';
+
 /** Every word that the components show or say. */
-export type Strings = typeof english & { [Name in keyof Sections]?: Partial<Sections[Name]> };
+export type Strings = Omit<AllStrings, OptionalWord> & Partial<Pick<AllStrings, OptionalWord>>;

@@ -1,5 +1,5 @@
 import type { MadeHand } from '../../../engine/evaluation/evaluate';
-import type { Strings, Subject } from '../strings';
+import type { AllStrings, Subject } from '../strings';
 
 const RANKS: Record<string, [one: string, many: string]> = {
   2: ['dos', 'doses'],
@@ -49,7 +49,7 @@ function handName({ category, cards }: MadeHand, low: boolean): string {
   }[category];
 }
 
-export const table: Strings = {
+export const table: AllStrings = {
   locale: 'es',
   table: 'Mesa de póquer',
   you: 'Tú',
@@ -126,6 +126,7 @@ export const table: Strings = {
 
   bot: 'Bot',
   emptySeat: 'Asiento libre',
+  joining: 'Próxima mano',
   allIn: 'All-in',
   mucked: 'No enseña',
   sittingOut: 'Ausente',
@@ -149,6 +150,8 @@ export const table: Strings = {
   amountUnclear: 'Escribe una cantidad como 1500, 1,5k o 2,5bb.',
   amountOutOfRange: (min, max) => `Elige entre ${min} y ${max}.`,
   rebuy: 'Recomprar',
+  checkIsFree: 'Pasar es gratis.',
+  foldAnyway: 'Retirarse igual',
   comeBack: 'He vuelto',
   skipHand: 'Saltar a la siguiente mano',
   showCards: 'Enseñar las cartas',
