@@ -17,7 +17,8 @@ export type PokerErrorCode =
   | 'invalid-history'
   | 'unsupported-game'
   | 'input-too-large'
-  | 'clock-runaway';
+  | 'clock-runaway'
+  | 'step-failed';
 
 /** The one error that feltkit throws or reports. A call that throws it has changed nothing. */
 export class PokerError extends Error {

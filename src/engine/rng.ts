@@ -3,7 +3,7 @@ import { refuse } from './checks';
 /** A source of chance: each call gives a number from 0 up to 1, as `Math.random` does. */
 export type Rng = () => number;
 
-/** The 128 bits from which all of a table's chance derives. */
+/** The 128 bits that a seed or a host's rng comes to. */
 export type Key = readonly [number, number, number, number];
 
 const TWO_32 = 2 ** 32;

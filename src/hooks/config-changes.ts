@@ -1,4 +1,5 @@
 import { OPTION_NAMES } from '../engine/table/settings';
+import { TABLE_NAMES } from '../stores/option-names';
 import { sameValue } from '../stores/same';
 import { DEFAULT_SEATS, splitCast, type SeatConfig, type SeatOptions } from '../stores/seats';
 import { CALLBACK_NAMES } from '../stores/table/host';
@@ -26,7 +27,11 @@ export function configChanges(
   const before = splitCast(last);
   const after = splitCast(next);
   const names = [...CALLBACK_NAMES, ...PLAIN_NAMES.filter((name) => !sameValue(last[name], next[name]))];
-  const changes: TableChanges = Object.fromEntries(names.map((name) => [name, next[name]]));
+  // A prop that is new and unknown goes too, so that the store reports it.
+  const unknown = (Object.keys(next) as (keyof TableConfig)[]).filter(
+    (name) => !TABLE_NAMES.includes(name) && last[name] === undefined,
+  );
+  const changes: TableChanges = Object.fromEntries([...names, ...unknown].map((name) => [name, next[name]]));
   changes.strategies = Object.fromEntries(after.registry);
   if (before.botStrategy !== after.botStrategy) changes.botStrategy = after.botStrategy;
 

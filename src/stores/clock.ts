@@ -4,6 +4,11 @@ export interface Clock {
   now(): number;
   setTimeout(callback: () => void, ms: number): unknown;
   clearTimeout(handle: unknown): void;
+  /**
+   * Only for a clock that does not follow real time. It should stand still until `work`, such as a read from
+   * storage, has settled, or until `limit` real milliseconds have passed; and resolve then.
+   */
+  waitFor?(work: Promise<unknown>, limit: number): Promise<void>;
 }
 
 export const systemClock: Clock = {

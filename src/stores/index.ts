@@ -7,7 +7,7 @@ export type { Clock } from './clock';
 export { httpStrategy, type HttpOptions } from './http';
 export type { SeatConfig, SeatOptions } from './seats';
 export type { DecisionTimer } from './table/countdown';
-export type { TableSnapshot } from './table/snapshot';
+export type { TableSnapshot } from './saves/table-format';
 export { createTableStore } from './table';
 export type {
   ActionReport,
@@ -21,13 +21,13 @@ export type {
 export type { GameState } from '../engine/tournament/gamestate';
 export type { GameResult, RankedPlayer, Standing } from '../engine/tournament/state';
 export { runTournament, type RunTournamentOptions, type TournamentResult } from './tournament/run';
-export type { TournamentSnapshot } from './tournament/snapshot';
+export type { TournamentSnapshot } from './saves/tournament-format';
 export { createTournamentStore } from './tournament/store';
 export type { TournamentConfig, TournamentStore, TournamentStoreState } from './tournament/types';
 export type { HandRecord } from '../engine/history/record';
 export type { Move } from '../engine/hand/types';
 export type { Strategy } from '../engine/bots/strategy';
-export type { AsyncStorage } from './persistence/types';
+export type { AsyncStorage } from './saves/types';
 export type { Persona } from '../engine/room/personas';
 export type { Profile } from '../engine/room/profiles';
 export type { SchedulerSettings, TableOverrides } from '../engine/room/settings';

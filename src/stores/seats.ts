@@ -8,8 +8,9 @@ import {
 import type { Strategy } from '../engine/bots/strategy';
 import { checkDelay, type Delay } from '../engine/bots/timing';
 import { checkList, checkObject, checkText, isObject, plainCopy, refuse } from '../engine/checks';
-import { checkStack } from '../engine/table/seating';
-import type { Newcomer } from '../engine/table/state';
+import { PokerError, quote } from '../engine/errors';
+import { checkStack, projected } from '../engine/table/seating';
+import type { Newcomer, TableState } from '../engine/table/state';
 import { httpStrategy } from './http';
 
 /** A player in full. Give one of `human: true`, a `strategy` or a `serviceUrl`. */
@@ -61,6 +62,17 @@ export function register(registry: Registry, strategies: Strategies = []): Regis
 
 export const findStrategy = (registry: Registry, id: string): Strategy | undefined =>
   registry.get(id) ?? findBuiltIn(id);
+
+export const strategiesAt = (table: TableState): string[] =>
+  [...table.seats, ...projected(table).seats].flatMap((player) => player?.strategy ?? []);
+
+/** Gives a saved table back, or throws if it names a strategy that is not to be had. */
+export function checkStrategies(table: TableState, registry: Registry): TableState {
+  const missing = [...new Set(strategiesAt(table))].filter((id) => !findStrategy(registry, id));
+  if (missing.length === 0) return table;
+  const message = `The snapshot needs the strategies ${missing.map(quote).join(', ')}. Pass them in "strategies".`;
+  throw new PokerError('unknown-strategy', message);
+}
 
 /** A strategy object's id is its name. If another strategy has that name, `owner` tells them apart. */
 export function idOf(

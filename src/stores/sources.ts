@@ -1,10 +1,11 @@
 import { checkFunction } from '../engine/checks';
-import { checkSeed, keyFromRng, keyFromSeed, type Key, type Rng } from '../engine/rng';
+import { checkSeed, keyFromRng, keyFromSeed, type Rng } from '../engine/rng';
+import { SECRET_BYTES, type TableKey } from '../engine/table/streams';
 import type { Clock } from './clock';
 
 /** Where chance and time come from. Each is read once. */
 export interface Sources {
-  /** The same seed deals the same cards. Read once. */
+  /** The same seed deals the same cards, so whoever guesses it knows them. Read once. */
   seed?: number | string;
   /** A source of chance to use in place of a seed. Read once. */
   rng?: Rng;
@@ -19,7 +20,7 @@ export function checkSources({ seed, rng, clock }: Sources): void {
     checkFunction(`clock.${name}`, Reflect.get(clock!, name));
 }
 
-export function drawKey({ seed, rng }: Sources): Key {
+export function drawKey({ seed, rng }: Sources): TableKey {
   if (seed !== undefined) return keyFromSeed(seed);
-  return rng ? keyFromRng(rng) : ([...crypto.getRandomValues(new Uint32Array(4))] as unknown as Key);
+  return rng ? keyFromRng(rng) : { secret: [...crypto.getRandomValues(new Uint8Array(SECRET_BYTES))] };
 }

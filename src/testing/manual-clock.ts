@@ -3,7 +3,7 @@ import { PokerError } from '../engine/errors';
 import type { Clock } from '../stores/clock';
 import { nextTask } from '../stores/next-task';
 
-/** A clock that moves only when a test moves it. Between timers it lets pending promises settle. */
+/** A clock that moves only when a test moves it. Between timers it lets promises settle, and a saved game load. */
 export interface ManualClock extends Clock {
   /** Moves on by `ms`, firing each timer on the way at its own time. */
   advance(ms: number): Promise<void>;
@@ -20,11 +20,39 @@ export interface ManualClock extends Clock {
 const RUNAWAY = 10_000;
 const DAY = 86_400_000;
 
+// Taken at import, so that a test's fake timers do not replace them.
+const { setTimeout: setRealTimeout, clearTimeout: clearRealTimeout } = globalThis;
+
 /** Makes a clock to pass to a table, starting at `start` milliseconds. */
 export function createManualClock(start = 0): ManualClock {
   let now = start;
   let firedNow = 0;
   const timers = new Set<{ at: number; callback: () => void }>();
+
+  const awaited = new Set<Promise<void>>();
+
+  function waitFor(work: Promise<unknown>, limit: number): Promise<void> {
+    const done = new Promise<void>((resolve) => {
+      const timer = setRealTimeout(finish, limit);
+      function finish() {
+        clearRealTimeout(timer);
+        awaited.delete(done);
+        resolve();
+      }
+      work.then(finish, finish);
+    });
+    awaited.add(done);
+    return done;
+  }
+
+  /** Lets every chain of promises run to its end, and the work that the clock has been asked to wait for. */
+  async function settle(): Promise<void> {
+    await nextTask();
+    while (awaited.size > 0) {
+      await Promise.all(awaited);
+      await nextTask();
+    }
+  }
 
   /** Fires the earliest timer that is due by `end`, if there is one. */
   async function fireNext(end: number): Promise<boolean> {
@@ -41,7 +69,7 @@ export function createManualClock(start = 0): ManualClock {
     now = first.at;
     timers.delete(first);
     first.callback();
-    await nextTask();
+    await settle();
     return true;
   }
 
@@ -53,17 +81,18 @@ export function createManualClock(start = 0): ManualClock {
       return timer;
     },
     clearTimeout: (handle) => void timers.delete(handle as never),
+    waitFor,
     pending: () => timers.size,
     async advance(ms) {
       const end = now + checkNumber('ms', ms, 0, Number.MAX_SAFE_INTEGER);
-      await nextTask();
+      await settle();
       while (await fireNext(end));
       now = Math.max(now, end);
     },
     async advanceUntil(test, limit = DAY) {
       const end = now + limit;
       if (test()) return;
-      await nextTask();
+      await settle();
       while (!test()) {
         if (await fireNext(end)) continue;
         const why =

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { createRoomStore, createTableStore, createTournamentStore } from '../../src/stores';
-import { createManualClock, createRng } from '../../src/testing';
-import { memoryStorage, openRoom } from '../support/room';
+import { createManualClock } from '../../src/testing';
+import { lockingStorage, memoryStorage, openRoom } from '../support/room';
 
 const bots = ['tag', 'lag', 'tilt'];
 const KINDS = {
@@ -11,7 +11,7 @@ const KINDS = {
   room: (config) => createRoomStore({ tables: [{ id: 'a', seats: bots }], ...config }),
 };
 
-async function open(kind, storage, config = {}) {
+async function open(kind, storage, { hangs, ...config } = {}) {
   const clock = createManualClock();
   const errors = [];
   const store = KINDS[kind]({
@@ -26,7 +26,7 @@ async function open(kind, storage, config = {}) {
   const loaded = () => vi.waitUntil(() => view().status !== 'loading', { timeout: 30_000, interval: 1 });
   const release = store.hold?.() ?? table.hold();
   store.getState().start();
-  if (!config.hangs) await loaded();
+  if (!hangs) await loaded();
   const restored = { ...view(), status: 'playing' };
   release();
   const hands = (count) => clock.advanceUntil(() => view().handNumber >= count && view().street === 'flop');
@@ -60,7 +60,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
 
   test('of format 1 opens', async () => {
     const { text, seats } = JSON.parse(readFileSync(`tests/stores/saves/${kind}-1.json`, 'utf8'));
-    const game = await open(kind, memoryStorage([['key', text]]), { reveal: true });
+    const game = await open(kind, memoryStorage([['key', text]]));
     expect(game.restored.seats.map(({ name, stack }) => [name, stack])).toEqual(seats);
     await game.hands(game.restored.handNumber + 2);
     expect(game.errors).toEqual([]);
@@ -71,7 +71,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     ['foreign', () => '{"theme":"dark"}', 'not a feltkit save'],
     ['not JSON', () => 'hello', 'not a feltkit save'],
     ['of another kind', (text) => text.replace(/^\{"feltkit":"\w+"/, '{"feltkit":"lab"'), 'a saved lab'],
-    ['newer', (text) => text.replace('"format":1', '"format":2'), 'format 2'],
+    ['newer', (text) => text.replace(/"format":\d+/, '"format":99'), 'format 99'],
     ['of the wrong shape', (text) => text.replace(/"pots":\[/, '"pots":[7,'), 'table.hand.pots.0'],
     ['short of chips', (text) => text.replace(/"pots":\[\{"amount":/, '$&9'), 'chips'],
   ])('that is %s is reported and kept, and play goes on beside it', async (_, spoil, words) => {
@@ -86,25 +86,6 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     await game.stop();
     const again = await open(kind, storage);
     expect([again.restored, again.errors, storage.data.get('key')]).toEqual([view, [], spoilt]);
-  });
-
-  test('with any one value spoilt is refused, or else plays on', async () => {
-    const text = await savedText(kind);
-    // A bot's memory is its own affair, and what it makes of a spoilt one is a failed strategy.
-    const checked = text.replace(/"memory":\{[^}]*\}/g, (memory) => ' '.repeat(memory.length));
-    const values = [...checked.matchAll(/(?<=":)(-?[\d.]+|"[^"]*"|true|false)/g)];
-    const rng = createRng(kind);
-    for (let i = 0; i < 40; i++) {
-      const { index, 0: value } = values[Math.floor(rng() * values.length)];
-      const game = await open(
-        kind,
-        memoryStorage([
-          ['key', `${text.slice(0, index)}${['{}', '-7'][i % 2]}${text.slice(index + value.length)}`],
-        ]),
-      );
-      await game.hands(game.restored.handNumber + 1);
-      expect(game.errors.filter(({ message }) => !message.includes('It is kept'))).toEqual([]);
-    }
   });
 
   test('that cannot be read is not written over', async () => {
@@ -145,14 +126,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
   });
 
   test('has one owner, by the storage’s own lock', async () => {
-    let holder = null;
-    async function lock(key, request) {
-      if (holder && !request.takeOver) return null;
-      if (holder) await new Promise((resolve) => ((holder.released = resolve), holder.onTaken(true)));
-      const mine = (holder = { ...request });
-      return () => ((holder = null), mine.released?.());
-    }
-    const storage = { ...memoryStorage(), lock };
+    const storage = lockingStorage();
     const [first, second] = [await open(kind, storage), await open(kind, storage)];
     await first.hands(3);
     const view = first.view();

@@ -114,7 +114,11 @@ test('a snapshot that is foreign, newer or damaged is refused', () => {
   const richer = json(good);
   richer.table.hand.players[0].stack += 7;
   expectRefusal(() => createTableStore({ restore: { hello: 1 } }), 'invalid-snapshot', 'hello');
-  expectRefusal(() => createTableStore({ restore: { ...good, format: 2 } }), 'invalid-snapshot', 'format 2');
+  expectRefusal(
+    () => createTableStore({ restore: { ...good, format: 99 } }),
+    'invalid-snapshot',
+    'format 99',
+  );
   expectRefusal(() => createTableStore({ restore: { ...good, table: {} } }), 'invalid-snapshot', 'damaged');
   expectRefusal(() => createTableStore({ restore: richer }), 'invalid-snapshot', '6007');
 });

@@ -190,3 +190,22 @@ test('a short soak seats nobody twice, accounts for every chip, and stores a ste
   expect([hands > 3000, sessions > 200]).toEqual([true, true]);
   expect(sizes[2] / sizes[1]).toBeLessThan(1.3);
 });
+
+test('a session ends at a limit only if the bot is still at it when its hand ends', async () => {
+  const room = scheduled({
+    stopLoss: 10,
+    winLimit: 10,
+    minHumanPlayers: 0,
+    checkIntervalSeconds: 5,
+    cooldownMinutes: 0,
+  });
+  room.setScheduler({ autoFillEnabled: true });
+  room.setOverrides('a', { botTargetPlayers: 4 });
+  await room.clock.advanceUntil(() => room.now().sessions.length >= 40);
+  const profitsAt = (limit) =>
+    room.now().sessions.flatMap(({ reason, profit }) => (reason === limit ? profit : []));
+  expect(Math.max(...profitsAt('stop-loss'))).toBeLessThanOrEqual(-100);
+  expect(Math.min(...profitsAt('win-limit'))).toBeGreaterThanOrEqual(100);
+  expect(profitsAt('stop-loss').length).toBeGreaterThan(5);
+  expect(profitsAt('win-limit').length).toBeGreaterThan(5);
+});

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { expectRefusal } from '../support/errors';
 import { caller, folder, setUp, shover } from '../support/table';
 
@@ -129,4 +129,78 @@ test('a beaten human mucks unless told not to, and may show after the hand', asy
   table.configure({ autoMuck: false });
   await table.playHands(1);
   expect(spectatorSees(table)).toEqual(['Ks', 'Kh']);
+});
+
+describe('someone who joins during a hand', () => {
+  async function joined() {
+    const table = setUp({ seats: ['human', caller, null] });
+    await table.untilTurn();
+    table.join({ id: 'ann', name: 'Ann', human: true, stack: 300 });
+    return table;
+  }
+
+  test('is in the view until they sit down', async () => {
+    const table = await joined();
+    expect(table.view().joining).toEqual([
+      { seat: 2, id: 'ann', name: 'Ann', avatar: null, bot: false, stack: 300 },
+    ]);
+    await table.playHands(1);
+    expect(table.view().joining).toBeUndefined();
+    expect(table.view().seats[2].id).toBe('ann');
+  });
+
+  test('sees what a spectator does', async () => {
+    const table = await joined();
+    expect(table.viewFor('ann')).toEqual(table.viewFor(null));
+  });
+
+  test('is told so if they join again, and if they act as if they were seated', async () => {
+    const table = await joined();
+    expectRefusal(
+      () => table.join({ id: 'ann', human: true }),
+      'invalid-players',
+      '"ann"',
+      'already joining',
+    );
+    expectRefusal(() => table.join({ id: 'player-1', human: true }), 'invalid-players', 'already seated');
+    expectRefusal(() => table.sitOut('ann'), 'unknown-player', 'until this hand ends');
+  });
+
+  test('may leave again before they sit down', async () => {
+    const table = await joined();
+    table.leave('ann');
+    expect(table.view().joining).toBeUndefined();
+  });
+});
+
+describe('statistics', () => {
+  async function afterThirteenHands() {
+    const table = setUp({ seats: ['human', 'tag', 'nit'] });
+    await table.playHands(13);
+    const hands = () => table.view().seats.map(({ stats }) => stats.hands);
+    return { ...table, hands };
+  }
+
+  test.each([
+    [
+      'a seat is given another bot',
+      (table) => table.configure({ seats: [undefined, 'maniac', undefined] }),
+      [14, 1, 14],
+    ],
+    ['a bot is given another strategy', (table) => table.setStrategy(1, 'maniac'), [14, 1, 14]],
+    ['every bot is given one strategy', (table) => table.configure({ botStrategy: 'nit' }), [14, 1, 14]],
+  ])('start again when %s', async (_, change, hands) => {
+    const table = await afterThirteenHands();
+    change(table);
+    await table.playHands(1);
+    expect(table.hands()).toEqual(hands);
+  });
+
+  test('stay with a bot that is only renamed, and with a human on autopilot', async () => {
+    const table = await afterThirteenHands();
+    table.configure({ seats: [undefined, { strategy: 'tag', name: 'Tom' }, undefined] });
+    table.setStrategy(0, 'nit');
+    await table.playHands(1);
+    expect(table.hands()).toEqual([14, 14, 14]);
+  });
 });

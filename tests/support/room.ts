@@ -11,6 +11,18 @@ export function memoryStorage(entries = []) {
   };
 }
 
+/** A storage with a lock of its own, as a host's server would keep it. */
+export function lockingStorage() {
+  let holder = null;
+  async function lock(key, request) {
+    if (holder && !request.takeOver) return null;
+    if (holder) await new Promise((resolve) => ((holder.released = resolve), holder.onTaken(true)));
+    const mine = (holder = { ...request });
+    return () => ((holder = null), mine.released?.());
+  }
+  return { ...memoryStorage(), lock };
+}
+
 /** A seeded room on a manual clock, started. Its humans time out, so that hands end without them. */
 export function openRoom({ tables = [{ id: 'a' }], at = 0, ...config } = {}) {
   const clock = createManualClock(at);

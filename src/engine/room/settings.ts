@@ -119,6 +119,8 @@ export const checkScheduler = (given: Partial<SchedulerSettings>): Partial<Sched
 export const checkOverrides = (given: TableOverrides): TableOverrides =>
   checkFields('overrides', given, tableChecks());
 
+export const overrideNames = (): string[] => Object.keys(tableChecks());
+
 /** The overrides among a table's config. */
 export const pickOverrides = (config: object): TableOverrides =>
   Object.fromEntries(Object.entries(config).filter(([name]) => Object.hasOwn(tableChecks(), name)));

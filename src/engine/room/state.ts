@@ -1,5 +1,5 @@
 import type { Delay } from '../bots/timing';
-import type { Key } from '../rng';
+import type { TableKey } from '../table/streams';
 import type { Persona } from './personas';
 import type { Profile } from './profiles';
 import type { SchedulerSettings, TableOverrides } from './settings';
@@ -63,7 +63,9 @@ export interface RoomBot {
 
 /** Everything about a room but its tables, as plain JSON. */
 export interface Room {
-  key: Key | null;
+  key: TableKey | null;
+  /** In a seeded room, each table's key comes from a numbered stream. Those below this number have been used. */
+  tableStreams: number;
   /** How many choices have been drawn, and how many bots made. */
   draws: number;
   made: number;

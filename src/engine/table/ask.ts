@@ -20,9 +20,8 @@ import { blame, type PokerError } from '../errors';
 import { legalMoves, potSize } from '../hand/legal';
 import { checkOrFold } from '../hand/move';
 import type { Move } from '../hand/types';
-import { stream } from '../rng';
 import { isDealtIn, type Input, type Mind, type Player, type TableState } from './state';
-import { DECISION_STREAM, DELAY_STREAM } from './streams';
+import { DECISION_STREAM, DELAY_STREAM, tableStream } from './streams';
 import { summarize } from './summary';
 import { viewOf, type TableView } from './view';
 
@@ -75,7 +74,7 @@ export function questionFor(table: TableState, strategy: Strategy, signal?: Game
     variant: rules.variant,
     tripsBeatStraight: rules.tripsBeatStraight,
     legal,
-    rng: stream(table.key!, DECISION_STREAM, table.handNumber, hand.log.length),
+    rng: tableStream(table.key!, DECISION_STREAM, table.dealCount, hand.log.length),
     memory: memoryOf(player, strategy),
     signal,
     view: ownView(table, player),
@@ -130,7 +129,7 @@ function planFor(question: Question, decision: Move & Thought, mind: Mind | null
       strength: analysis.strength,
       action: decision.action,
     },
-    stream(table.key!, DELAY_STREAM, table.handNumber, table.hand!.log.length),
+    tableStream(table.key!, DELAY_STREAM, table.dealCount, table.hand!.log.length),
   );
   return delay === null ? null : { type: 'decide', turnId: table.turnId, plan: { decision, mind, delay } };
 }

@@ -3,7 +3,7 @@ import { shuffle } from '../hand/shuffle';
 import { forcedBets, nextWithChips } from '../hand/stakes';
 import { checkStacks, openHand } from '../hand/start';
 import type { Post } from '../hand/types';
-import { randomBelow, stream } from '../rng';
+import { randomBelow } from '../rng';
 import { GAMES } from '../variants';
 import { beat } from './beats';
 import { isBetween, nextPositions, positionsFrom } from './positions';
@@ -18,7 +18,7 @@ import {
   type StepEvent,
   type TableDraft,
 } from './state';
-import { BUTTON_STREAM, SHUFFLE_STREAM } from './streams';
+import { BUTTON_STREAM, SHUFFLE_STREAM, tableStream } from './streams';
 
 const UNSIZED = {
   smallBlind: undefined,
@@ -31,6 +31,9 @@ const UNSIZED = {
 function applyPlan(table: TableDraft, plan: LabelledPlan): void {
   if (table.tournament) table.tournament = plan.tournament ?? table.tournament;
   else checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds']);
+  // Each game of a tournament starts level, so a time bank that was spent in the last is whole again.
+  if (plan.tournament?.hand === 1)
+    for (const seat of table.seats.keys()) updatePlayer(table, seat, { bankSpent: 0, timeoutsRunning: 0 });
   const { blinds, stacks } = plan;
   if (blinds) {
     checkObject('blinds', blinds, STAKE_NAMES);
@@ -57,7 +60,7 @@ function placeButton(table: TableDraft, stacks: readonly number[], chosen: numbe
     return positionsFrom(stacks, checkInteger('button', chosen, 0, stacks.length - 1));
   if (table.positions) return nextPositions(stacks, table.positions);
   const seats = [...stacks.keys()].filter((seat) => stacks[seat] > 0);
-  return positionsFrom(stacks, seats[randomBelow(stream(table.key!, BUTTON_STREAM), seats.length)]);
+  return positionsFrom(stacks, seats[randomBelow(tableStream(table.key!, BUTTON_STREAM), seats.length)]);
 }
 
 /** Notes who the big blind has passed, and has those who are back post it. Heads-up, nothing is owed. */
@@ -101,10 +104,12 @@ export function beginHand(table: TableDraft, plan: LabelledPlan, now: number, ev
     for (const seat of stacks.keys()) if (isBetween(seat, button, small, stacks.length)) stacks[seat] = 0;
   }
   const posts = forcedBets(stakes, rules, stacks, button, { small: stacks[small] > 0 ? small : null, big });
-  if (hasBlinds) settleMissedBlinds(table, stacks, posts, last);
+  // A tournament deals in everyone who has chips, so nobody there misses a blind.
+  if (hasBlinds && !table.tournament) settleMissedBlinds(table, stacks, posts, last);
 
-  const handNumber = ++table.handNumber;
-  const deck = shuffle(game, stacks.length, plan.cards, stream(table.key!, SHUFFLE_STREAM, handNumber));
+  const handNumber = (table.handNumber = plan.tournament?.hand ?? table.handNumber + 1);
+  const rng = tableStream(table.key!, SHUFFLE_STREAM, ++table.dealCount);
+  const deck = shuffle(game, stacks.length, plan.cards, rng);
   const hand = (table.hand = openHand({ rules, button, stacks, posts }, deck));
   table.dealtTo = table.seats.map((player, seat) => (stacks[seat] > 0 ? player!.id : null));
   table.stage = 'playing';

@@ -1,13 +1,10 @@
 /** Who sits where. A change asked for during a hand waits in `requests` until that hand has ended. */
-import { checkChips, checkInteger, refuse } from '../checks';
+import { checkChips, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
-import { checkSeatCount } from '../hand/start';
-import { observe } from '../observation';
+import { observe, type Observed } from '../observation';
 import { NO_COUNTS } from '../observation/counts';
-import { resolveSettings } from './settings';
 import {
   updatePlayer,
-  type Input,
   type Newcomer,
   type Player,
   type Request,
@@ -18,6 +15,22 @@ import {
 
 /** A bot's state of mind before it has played. */
 export const FRESH_MIND = { memory: null, status: null, mood: 'neutral', moodHands: 0 } as const;
+
+/** What a player has before their first hand, apart from who they are and their chips. */
+export const freshPlayer = () => ({
+  sittingOut: false,
+  owesBlind: false,
+  timeoutsRunning: 0,
+  bankSpent: 0,
+  showing: false,
+  ...FRESH_MIND,
+  observed: observe(NO_COUNTS),
+  lastDecision: null,
+});
+
+/** A bot that is given another strategy is a new opponent, and its statistics start again. A human's stay. */
+export const recordAfter = (player: Player, strategy: string | null): Observed =>
+  player.human || player.strategy === strategy ? player.observed : observe(NO_COUNTS);
 
 /** No stack may be bought beyond this, so that ten of them still add up to a safe integer. */
 const MOST_CHIPS = 1e14;
@@ -32,6 +45,8 @@ export function checkStack(name: string, chips: unknown, least = 0): number {
 export function seatOf(table: TableState, playerId: string): number {
   const seat = table.seats.findIndex((player) => player?.id === playerId);
   if (seat >= 0) return seat;
+  if (joiningPlayers(table).some(({ id }) => id === playerId))
+    throw new PokerError('unknown-player', `${quote(playerId)} is not seated until this hand ends.`);
   const ids = table.seats.flatMap((player) => (player ? [player.id] : [])).join(', ');
   throw new PokerError(
     'unknown-player',
@@ -97,14 +112,7 @@ function sitDown(
     strategy,
     delay,
     stack: checkStack('stack', newcomer.stack ?? table.settings.stack),
-    sittingOut: false,
-    owesBlind: false,
-    timeoutsRunning: 0,
-    bankSpent: 0,
-    showing: false,
-    ...FRESH_MIND,
-    observed: observe(NO_COUNTS),
-    lastDecision: null,
+    ...freshPlayer(),
   };
   table.seats = table.seats.map((other, at) => (at === seat ? player : other));
   events.push({ type: 'join', seat, playerId: id, name: player.name, stack: player.stack });
@@ -155,12 +163,13 @@ function reseat(table: TableDraft, request: Extract<Request, { type: 'configure'
       data,
       strategy,
       delay,
+      observed: recordAfter(table.seats[seat]!, strategy),
       ...mind,
     });
   }
 }
 
-function carryOut(table: TableDraft, request: Request, events: StepEvent[]): void {
+export function carryOut(table: TableDraft, request: Request, events: StepEvent[]): void {
   if (request.type === 'configure') {
     table.settings = request.settings;
     reseat(table, request, events);
@@ -193,56 +202,22 @@ export function projected(table: TableState): TableState {
   return future;
 }
 
-function freeSeat({ seats }: TableState, wanted?: number): number {
-  const seat = wanted === undefined ? seats.indexOf(null) : checkInteger('seat', wanted, 0, seats.length - 1);
-  if (seat < 0)
-    throw new PokerError('invalid-players', `The table is full: all ${seats.length} seats are taken.`);
-  const sitter = seats[seat];
-  if (sitter) throw new PokerError('invalid-players', `Seat ${seat} is taken by ${quote(sitter.name)}.`);
-  return seat;
+/** Someone who has a seat from the next hand on. */
+export interface JoiningPlayer {
+  seat: number;
+  id: string;
+  name: string;
+  avatar: string | null;
+  bot: boolean;
+  stack: number;
 }
 
-type RequestInput = Extract<Input, { type: Request['type'] }>;
-
-function toRequest(future: TableState, input: RequestInput): Request {
-  if (input.type === 'join')
-    return { type: 'join', seat: freeSeat(future, input.seat), player: input.player };
-  if (input.type === 'leave') return input;
-  if (input.type === 'rebuy') {
-    checkChips('The rebuy', input.amount, 1);
-    checkStack('The stack after a rebuy', future.seats[seatOf(future, input.playerId)]!.stack + input.amount);
-    return input;
-  }
-  const settings = resolveSettings({ ...future.settings.options, ...input.options });
-  const seatCount = (input.seats ?? future.seats).length;
-  checkSeatCount(settings.rules.variant, seatCount);
-  const seats = (input.seats ?? []).flatMap((player, seat) =>
-    player === undefined ? [] : [{ seat, player }],
-  );
-  return { type: 'configure', settings, seatCount, seats };
-}
-
-/** Takes a request. It is tried on the future table first, so a bad one is refused now and not at the hand's end. */
-export function takeRequest(table: TableDraft, input: RequestInput, events: StepEvent[]): void {
-  if (table.tournament && (input.type !== 'configure' || input.seats)) {
-    throw new PokerError('invalid-players', 'Nobody joins, leaves or rebuys in a tournament.');
-  }
-  const future = projected(table);
-  if (input.type === 'leave' && input.fold) {
-    // It takes the place of a gentler request to leave.
-    const earlier = table.requests.findLastIndex(
-      (other) => other.type === 'leave' && other.playerId === input.playerId,
-    );
-    const returns = future.seats.some((player) => player?.id === input.playerId);
-    if (earlier >= 0 && !returns)
-      return void (table.requests = table.requests.map((other, at) => (at === earlier ? input : other)));
-  }
-  const request = toRequest(future, input);
-  carryOut({ ...future }, request, []);
-  if (request.type === 'configure') {
-    const { speed, autoMuck } = request.settings;
-    table.settings = { ...table.settings, speed, autoMuck };
-  }
-  table.requests = [...table.requests, request];
-  grantRequests(table, events);
+export function joiningPlayers(table: TableState): JoiningPlayer[] {
+  if (table.requests.length === 0) return [];
+  const isSeated = (id: string) => table.seats.some((player) => player?.id === id);
+  return projected(table).seats.flatMap((player, seat) => {
+    if (!player || isSeated(player.id)) return [];
+    const { id, name, avatar, strategy, stack } = player;
+    return { seat, id, name, avatar, bot: strategy !== null, stack };
+  });
 }

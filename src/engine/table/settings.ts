@@ -51,6 +51,9 @@ export const STAKE_NAMES = [
   'bigBet',
 ] as const satisfies (keyof Stakes)[];
 
+/** The options that change how fast a table plays and what it shows, and not the game itself. */
+export const PACING_NAMES: readonly string[] = ['timer', 'delay', 'speed', 'spectatorPacing', 'autoMuck'];
+
 export const OPTION_NAMES = [
   'variant',
   'betting',

@@ -4,8 +4,8 @@ import type { PresetCards } from '../hand/shuffle';
 import type { Stakes } from '../hand/stakes';
 import type { Hand, HandEvent, Move } from '../hand/types';
 import type { Observed } from '../observation';
-import type { Key } from '../rng';
 import type { Settings, TableOptions } from './settings';
+import type { TableKey } from './streams';
 
 /** Someone who asks for a seat. Whatever is left out gets a default as they sit. */
 export interface Newcomer {
@@ -116,7 +116,7 @@ export type Request =
 /** A whole table as plain JSON. It holds every card, so players get a view of it instead. */
 export interface TableState {
   /** `null` until the first start. */
-  readonly key: Key | null;
+  readonly key: TableKey | null;
   readonly settings: Settings;
   readonly seats: readonly (Player | null)[];
   /** How many ids have been made up, so that none is used twice. */
@@ -125,7 +125,10 @@ export interface TableState {
   readonly stage: 'between' | 'playing' | 'review' | 'result';
   /** When the current beat ends. */
   readonly until: number;
+  /** From 1. In a tournament, each game counts its own hands. */
   readonly handNumber: number;
+  /** Every hand that this table has dealt. It names the hand's streams of chance, so it never starts again. */
+  readonly dealCount: number;
   readonly positions: Positions | null;
   readonly hand: Hand | null;
   /** By seat, the id of the player to whom the hand was dealt. */
@@ -154,7 +157,7 @@ export interface LabelledPlan extends HandPlan {
 
 /** Everything that can happen to a table. */
 export type Input =
-  | { readonly type: 'start'; readonly key: Key }
+  | { readonly type: 'start'; readonly key: TableKey }
   | { readonly type: 'deal'; readonly plan?: LabelledPlan }
   | { readonly type: 'tick' }
   | { readonly type: 'move'; readonly turnId: number; readonly move: Move }

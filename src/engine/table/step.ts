@@ -5,7 +5,8 @@
 import { PokerError, quote } from '../errors';
 import { beginHand } from './begin-hand';
 import { clearHand, endHand, showAfterHand } from './end-hand';
-import { amendJoin, FRESH_MIND, keepStrategy, seatOf, takeRequest } from './seating';
+import { takeRequest } from './requests';
+import { amendJoin, FRESH_MIND, keepStrategy, recordAfter, seatOf } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
 import {
   isDealtIn,
@@ -38,6 +39,7 @@ export function createTable(options: TableOptions, seats: readonly (Newcomer | n
     stage: 'between',
     until: 0,
     handNumber: 0,
+    dealCount: 0,
     positions: null,
     hand: null,
     dealtTo: [],
@@ -112,7 +114,7 @@ function stepPlayer(
       );
     }
     changeMind(table, seat, events);
-    updatePlayer(table, seat, { strategy: input.strategy });
+    updatePlayer(table, seat, { strategy: input.strategy, observed: recordAfter(player, input.strategy) });
     keepStrategy(table, seat, input.strategy);
     if (table.turn?.seat === seat && !table.turn.expired && input.strategy !== player.strategy)
       openTurn(table, now, events);

@@ -8,7 +8,7 @@ import type { Classification } from '../observation/classify';
 import type { PlayerStats } from '../observation/stats';
 import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../variants';
 import { runoutEquities } from './runout';
-import { isLeaving } from './seating';
+import { isLeaving, joiningPlayers, type JoiningPlayer } from './seating';
 import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
 import { isDealtIn, type Player, type TableState, type TournamentLabel } from './state';
 
@@ -59,7 +59,7 @@ export interface SeatView {
   tilt: number;
   tiltLabel: string;
   mood: Mood;
-  /** What the table has seen of this player since they sat down. */
+  /** What the table has seen of this player since they sat down, or since a bot was given another strategy. */
   stats: PlayerStats;
   classification: Classification;
 }
@@ -79,7 +79,7 @@ export interface TableView {
   /** The two bet sizes of fixed limit. */
   smallBet: number;
   bigBet: number;
-  /** From 1; 0 before the first deal. */
+  /** From 1; 0 before the first deal. In a tournament, each game counts its own. */
   handNumber: number;
   /** `null` at a cash table. */
   tournament: TournamentLabel | null;
@@ -91,6 +91,8 @@ export interface TableView {
   button: number | null;
   /** `null` for an empty seat. */
   seats: (SeatView | null)[];
+  /** Those who sit down when this hand ends. It is left out when there are none. */
+  joining?: JoiningPlayer[];
   board: Card[];
   /** The chips in the middle: the sum of `pots`, without the bets in front of the players. */
   pot: number;
@@ -221,6 +223,8 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     winningCards: [],
     log: [],
   };
+  const joining = joiningPlayers(table);
+  if (joining.length > 0) view.joining = joining;
   if (hand) addStory(view, table, hand, viewer);
   return view;
 }

@@ -1,5 +1,6 @@
 /** A tournament follows one table: it plans each hand, and books each result. The table plays as it always does. */
 import { nextPositions } from '../table/positions';
+import { freshPlayer } from '../table/seating';
 import type { LabelledPlan, TableState } from '../table/state';
 import type { StepResult } from '../table/step';
 import { levelAt, type TournamentRules } from './rules';
@@ -63,13 +64,8 @@ const labelOf = ({ rules, game, hand }: Tournament) => ({ id: rules.id, game, ha
 export const tableFor = (tournament: Tournament, table: TableState): TableState => ({
   ...table,
   tournament: labelOf(tournament),
-  seats: table.seats.map((player) => ({
-    ...player!,
-    stack: tournament.rules.buyIn,
-    lastDecision: null,
-    sittingOut: false,
-    timeoutsRunning: 0,
-  })),
+  seats: table.seats.map((player) => ({ ...player!, ...freshPlayer(), stack: tournament.rules.buyIn })),
+  handNumber: 0,
   stage: 'between',
   hand: null,
   dealtTo: [],

@@ -3,13 +3,14 @@ import { produce, type Draft } from 'immer';
 import { createParameterizedStrategy } from '../../engine/bots/policy';
 import { checkBoolean, checkList, checkObject, refuse } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
-import { stream, type Rng } from '../../engine/rng';
+import { keyFromRng, type Key, type Rng } from '../../engine/rng';
 import { checkNamed, checkPersona, defaultPersonas, sameName } from '../../engine/room/personas';
 import { checkProfile, type Profile } from '../../engine/room/profiles';
 import { checkScheduler, DEFAULT_SCHEDULER } from '../../engine/room/settings';
 import { strategyIdOf, type Room } from '../../engine/room/state';
-import { ROOM_STREAM, ROOM_TABLE_STREAM } from '../../engine/table/streams';
+import { ROOM_STREAM, ROOM_TABLE_STREAM, tableStream } from '../../engine/table/streams';
 import { systemClock } from '../clock';
+import { createPreferencesStore } from '../preferences';
 import { register, type Registry } from '../seats';
 import { checkSources, drawKey } from '../sources';
 import type { Change } from '../table/runner';
@@ -27,8 +28,9 @@ export function registerProfile(registry: Registry, profile: Profile): void {
   );
 }
 
-const emptyRoom = (): Room => ({
+const emptyRoom = (tableCount: number): Room => ({
   key: null,
+  tableStreams: tableCount,
   draws: 0,
   made: 0,
   admin: { botsEnabled: true, scheduler: {}, tables: [] },
@@ -44,7 +46,7 @@ const emptyRoom = (): Room => ({
 export function createFloor(
   config: RoomConfig,
   report: (error: unknown) => void,
-  onStep: (table: RoomTable, change: Change) => void,
+  onStep: (table: RoomTable, change?: Change) => void,
 ) {
   checkSources(config);
   checkList('tables', config.tables);
@@ -82,12 +84,13 @@ export function createFloor(
 
   const tables = new Map<string, RoomTable>();
   const floor = {
-    room: withHosts(emptyRoom()),
+    room: withHosts(emptyRoom(config.tables.length)),
     hostEnabled: checkBoolean('botsEnabled', config.botsEnabled ?? true),
     clock,
     registry,
     tables,
     withHosts,
+    preferences: createPreferencesStore(),
     update: (recipe: (room: Draft<Room>) => unknown): void =>
       void (floor.room = produce(floor.room, (draft) => void recipe(draft))),
     botsAllowed: (): boolean => floor.hostEnabled && floor.room.admin.botsEnabled,
@@ -102,7 +105,9 @@ export function createFloor(
       throw new PokerError('invalid-option', `The room has no table ${quote(id)}.`);
     },
     /** Chance for the room's next choice. It moves on only when `draws` does. */
-    chance: (): Rng => stream(key(), ROOM_STREAM, floor.room.draws),
+    chance: (): Rng => tableStream(key(), ROOM_STREAM, floor.room.draws),
+    /** The key of a seeded room's table that has this stream. */
+    tableKey: (stream: number): Key => keyFromRng(tableStream(key(), ROOM_TABLE_STREAM, stream)),
   };
 
   function key() {
@@ -111,14 +116,16 @@ export function createFloor(
   }
 
   for (const profile of floor.room.profiles) registerProfile(registry, profile);
+  const isSeeded = config.seed !== undefined || config.rng !== undefined;
   config.tables.forEach((given, index) => {
     checkObject(`tables[${index}]`, given);
     if (tables.has(given.id))
       throw new PokerError('invalid-option', `The table id ${quote(given.id)} is used twice.`);
     let chance: Rng | undefined;
-    const rng = () => (chance ??= stream(key(), ROOM_TABLE_STREAM, index))();
+    // In a room with no seed, each table draws a secret key of its own.
+    const rng = isSeeded ? () => (chance ??= tableStream(key(), ROOM_TABLE_STREAM, index))() : undefined;
     try {
-      tables.set(given.id, createRoomTable(given, { clock, rng, onError: report }, registry, onStep));
+      tables.set(given.id, createRoomTable(given, { clock, rng, onError: report }, floor, onStep));
     } catch (error) {
       if (!(error instanceof PokerError)) throw error;
       throw new PokerError(error.code, `At tables[${index}]: ${error.message}`);

@@ -1,5 +1,4 @@
-import type { Keeper } from '../persistence/types';
-import type { Gate } from '../table/runner';
+import type { Gate, Keeper } from '../saves/types';
 import type { RoomTable } from './room-table';
 import type { RoomStoreState } from './types';
 

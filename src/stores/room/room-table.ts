@@ -3,6 +3,8 @@ import { checkOverrides, pickOverrides, type TableOverrides } from '../../engine
 import { projected } from '../../engine/table/seating';
 import type { Input, Newcomer, TableState } from '../../engine/table/state';
 import { step } from '../../engine/table/step';
+import type { TableKey } from '../../engine/table/streams';
+import type { PreferencesStore } from '../preferences';
 import { sameValue } from '../same';
 import { splitCast, toNewcomer, type Registry, type SeatConfig } from '../seats';
 import type { Change } from '../table/runner';
@@ -16,6 +18,8 @@ export interface RoomTable {
   name: string;
   core: TableCore;
   overrides: TableOverrides;
+  /** Whether its cards follow from the room's seed or rng. */
+  hasRoomsChance: boolean;
   /** The bots that its config seats. */
   residents: { seat: number; bot: Newcomer }[];
   /** The table once everyone who is coming or going has done so. */
@@ -24,16 +28,16 @@ export interface RoomTable {
   check: (...inputs: Input[]) => void;
   /** `carryOut` stands in for handing the input straight to the table. */
   send: (input: Input, carryOut?: () => void) => void;
-  /** Goes on from a saved table, under the host's config of today; or, with none, starts afresh. */
-  restore: (saved: TableState | undefined) => void;
+  /** Goes on from a saved table, under the host's config of today; or, with none, starts afresh. `key` replaces its own. */
+  restore: (saved: TableState | undefined, key?: TableKey) => void;
 }
 
 /** `registry` is the room's, and gains the strategies that this table brings. */
 export function createRoomTable(
   config: RoomTableConfig,
   defaults: TableConfig,
-  registry: Registry,
-  onChange: (table: RoomTable, change: Change) => void,
+  { registry, preferences }: { registry: Registry; preferences: PreferencesStore },
+  onChange: (table: RoomTable, change?: Change) => void,
 ): RoomTable {
   const id = checkText('The id of a table', config?.id);
   const { seats = 6, name = id } = config;
@@ -52,16 +56,18 @@ export function createRoomTable(
       ...defaults,
       ...config,
       clock: defaults.clock,
+      rng: config.rng ?? defaults.rng,
       seats: humans,
       strategies: undefined,
       botStrategy: undefined,
     },
     {
       registry,
+      preferences,
       gather: 1000,
       // The room runs its tables, so a component that shows one does not stop it as it unmounts.
       retain: () => () => {},
-      onChange: (change) => change && onChange(table, change),
+      onChange: (change) => onChange(table, change),
     },
   );
   const { runner } = core;
@@ -75,6 +81,7 @@ export function createRoomTable(
     name: checkText('The name of a table', name),
     core,
     overrides: checkOverrides({ ...pickOverrides(config), ...config.overrides }),
+    hasRoomsChance: defaults.rng !== undefined && config.seed === undefined && config.rng === undefined,
     residents,
     future: () => projected(after(queued)),
     check: (...inputs) => void after([...queued, ...inputs]),
@@ -86,9 +93,9 @@ export function createRoomTable(
         carryOut();
       });
     },
-    restore: (saved) =>
+    restore: (saved, key) =>
       runner.run(() => {
-        runner.replace(saved ?? { ...fresh, key: runner.getTable().key });
+        runner.replace({ ...(saved ?? fresh), key: key ?? saved?.key ?? runner.getTable().key });
         const { settings, seats } = table.future();
         const { options } = fresh.settings;
         // Seats are added, but none is taken away while someone is in it.

@@ -1,12 +1,12 @@
 import { checkBoolean, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { formatProfiles } from '../../engine/room/profiles';
-import { schedule } from '../../engine/room/scheduler';
+import { overrideNames } from '../../engine/room/settings';
 import { statsOf } from '../../engine/room/state';
-import { createAlarm } from '../clock';
 import { createLazyStore } from '../lazy-store';
-import { createKeeper } from '../persistence/keeper';
-import { checkPersist } from '../persistence/saving';
+import { createKeeper } from '../saves/keeper';
+import { checkPersist, isWorthSaving } from '../table/saving';
+import { ROOM_NAMES, TABLE_NAMES, unknownOptions } from '../option-names';
 import { share } from '../same';
 import { createHost } from '../table/host';
 import { createAdmin } from './admin';
@@ -15,11 +15,20 @@ import { createFloor } from './floor';
 import { createLife } from './life';
 import { createManager } from './manager';
 import { lobbyRow, type RoomTable } from './room-table';
-import { readRoom, STAND_IN, writeRoom } from './saves';
+import { getVisit, loadRoom, saveRoom, setVisit, STAND_IN } from './saves';
+import { createScheduling } from './scheduling';
 import type { LobbyTable, Outcome, RoomConfig, RoomStore, RoomStoreState } from './types';
 
 /** The steps that the lobby and the books care about. */
 const NEWS = ['hand-end', 'join', 'leave', 'rebuy'];
+
+function unknownRoomOptions(config: RoomConfig): PokerError[] {
+  const tableNames = [...TABLE_NAMES, ...overrideNames(), 'id', 'name', 'overrides'];
+  return [
+    ...unknownOptions(config, ROOM_NAMES, 'a room'),
+    ...config.tables.flatMap((table) => unknownOptions(table, tableNames, `the table ${quote(table.id)}`)),
+  ];
+}
 
 /** Makes a room: tables that fill and empty themselves. Until `start` nothing is dealt, and no storage is read. */
 export function createRoomStore(config: RoomConfig): RoomStore {
@@ -28,14 +37,17 @@ export function createRoomStore(config: RoomConfig): RoomStore {
   if (persist !== false) checkPersist({ persist, storage });
   const host = createHost({ onError: config.onError });
   const floor = createFloor(config, host.report, (table, change) => {
+    if (table.core.isWatched() && isWorthSaving(change)) keeper?.save();
+    if (!change) return;
     const { before, result } = change;
-    if (table.core.isWatched() && result.events.length > 0) keeper?.save();
     if (result.state.requests === before.requests && !result.events.some(({ type }) => NEWS.includes(type)))
       return;
     book(floor, table, change);
     changed.add(table);
+    if (result.events.some(({ type }) => type === 'hand-end')) scheduling.afterHand(table);
     publish();
   });
+  const warnings = unknownRoomOptions(config);
   const manager = createManager(floor);
 
   const changed = new Set(floor.tables.values());
@@ -77,44 +89,31 @@ export function createRoomStore(config: RoomConfig): RoomStore {
     }
   }
 
-  const cycle = createAlarm(floor.clock);
-  let interval = 0;
-
-  /** Keeps the next cycle of the scheduler due while the room plays. */
-  function arm(): void {
-    const wanted = life.status() === 'playing' ? floor.scheduler().checkIntervalSeconds * 1000 : 0;
-    if (wanted === interval) return;
-    interval = wanted;
-    if (wanted === 0) return cycle.clear();
-    cycle.set(wanted, () => {
-      interval = 0;
-      arm();
-      if (floor.botsAllowed()) host.call('The scheduler', () => together(runCycle));
-    });
-  }
-
-  function runCycle(): void {
-    for (const order of schedule(
-      floor.scheduler(),
-      Array.from(floor.tables.values(), manager.occupancy),
-      floor.clock.now(),
-    )) {
-      if (order.type === 'add') manager.addBot(floor.table(order.tableId));
-      else manager.dismiss(order.botId, order.reason);
-    }
-  }
+  const scheduling = createScheduling(floor, manager, (work) =>
+    host.call('The scheduler', () => together(work)),
+  );
+  const arm = () => scheduling.setRunning(life.status() === 'playing');
 
   /** Calls that were made while a saved room might yet come in, and are made again over it. */
   let early: (() => unknown)[] = [];
   const isOpen = () => life.status() === 'playing' || life.status() === 'paused';
 
+  function read(data: unknown): void {
+    const missing = loadRoom(floor, data);
+    for (const table of floor.tables.values()) changed.add(table);
+    for (const again of early) host.call('A call that was made while the room loaded', again);
+    manager.enforcePolicy();
+    if (missing.length === 0) return;
+    const message = `The saved room needs the strategies ${missing.map(quote).join(', ')}. Until they are in "strategies", ${STAND_IN} plays in their place.`;
+    host.report(new PokerError('unknown-strategy', message));
+  }
+
   const keeper =
     persist !== false && (storage || typeof indexedDB !== 'undefined')
       ? createKeeper({
           key: persist,
-          kind: 'room',
           storage,
-          newAlarm: () => createAlarm(floor.clock),
+          clock: floor.clock,
           run: together,
           setGate: (gate) => life.setGate(gate),
           report(error) {
@@ -122,15 +121,12 @@ export function createRoomStore(config: RoomConfig): RoomStore {
             publish();
             host.report(error);
           },
-          write: () => writeRoom(floor),
-          read(data) {
-            const missing = readRoom(floor, data);
-            for (const table of floor.tables.values()) changed.add(table);
-            for (const again of early) host.call('A call that was made while the room loaded', again);
-            manager.enforcePolicy();
-            if (missing.length === 0) return;
-            const message = `The saved room needs the strategies ${missing.map(quote).join(', ')}. Until they are in "strategies", ${STAND_IN} plays in their place.`;
-            host.report(new PokerError('unknown-strategy', message));
+          game: {
+            kind: 'room',
+            write: () => saveRoom(floor),
+            read,
+            getVisit: () => getVisit(floor),
+            setVisit: (visit) => setVisit(floor, visit),
           },
         })
       : undefined;
@@ -141,6 +137,7 @@ export function createRoomStore(config: RoomConfig): RoomStore {
         early = [];
         manager.seatResidents();
       }
+      if (life.status() !== 'idle') for (const warning of warnings.splice(0)) host.report(warning);
       apply();
       arm();
     }),

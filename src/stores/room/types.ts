@@ -8,7 +8,7 @@ import type { SchedulerSettings, TableOverrides } from '../../engine/room/settin
 import type { BotSession, RoomBot, RoomStats } from '../../engine/room/state';
 import type { SeatView, TableStatus, TableView } from '../../engine/table/view';
 import type { ReadableStore } from '../lazy-store';
-import type { AsyncStorage } from '../persistence/types';
+import type { AsyncStorage } from '../saves/types';
 import type { SeatConfig, SeatOptions, Strategies } from '../seats';
 import type { Sources } from '../sources';
 import type { TableConfig, TableStore } from '../table/types';

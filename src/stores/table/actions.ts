@@ -2,18 +2,20 @@ import { checkBoolean, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
 import type { HandRecord } from '../../engine/history/record';
-import { projected, seatOf } from '../../engine/table/seating';
+import { joiningPlayers, projected, seatOf } from '../../engine/table/seating';
 import { pickOptions } from '../../engine/table/settings';
 import type { Input } from '../../engine/table/state';
 import { isOpenTurn, step, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
+import { TABLE_NAMES, unknownOptions } from '../option-names';
+import { checkPreferences, type PreferencesStore } from '../preferences';
 import { freeze } from '../same';
+import { writeTable } from '../saves/table-format';
 import { checkStrategyId, idOf, toNewcomer, withStrategyId, type Registry } from '../seats';
 import { pickCallbacks, type Host } from './host';
 import { changeLineup, type Lineup } from './lineup';
 import { checkSight, viewerOf, type Sight } from './projection';
 import type { Runner } from './runner';
-import { takeSnapshot } from './snapshot';
 import type { PlayerRef, TableChanges, TableStoreState } from './types';
 
 /** What all who look at one table have in common. */
@@ -23,8 +25,11 @@ export interface Shared {
   registry: Registry;
   lineup: Lineup;
   /** The last turn for which a move was taken, though it may still be in the queue. */
-  answeredTurn: number;
+  answeredTurn: number | null;
+  preferences: PreferencesStore;
   takeOver: (() => void) | undefined;
+  /** Whether `beforeHand` belongs to the kit and not to the host. */
+  plansHands: boolean;
 }
 
 /** One viewer's side of a table. */
@@ -34,7 +39,10 @@ export interface Window {
 }
 
 /** Everything that can be done to a table through one window. */
-export function createActions(shared: Shared, window: Window): Omit<TableStoreState, 'view' | 'setup'> {
+export function createActions(
+  shared: Shared,
+  window: Window,
+): Omit<TableStoreState, 'view' | 'setup' | 'preferences'> {
   const { runner, host, registry } = shared;
   const { getTable, run, dispatch, time } = runner;
   const keep = (known: Registry) => known.forEach((strategy, id) => registry.set(id, strategy));
@@ -66,6 +74,11 @@ export function createActions(shared: Shared, window: Window): Omit<TableStoreSt
   function configure(changes: TableChanges): void {
     checkObject('The changes', changes);
     const callbacks = pickCallbacks(changes);
+    if (shared.plansHands && 'beforeHand' in callbacks)
+      throw new PokerError(
+        'invalid-option',
+        'beforeHand cannot be changed in a tournament, which plans its own hands.',
+      );
     const newSight = checkSight({ ...window.sight, ...changes });
     const changed = changeLineup(shared.lineup, changes, registry, projected(getTable()));
     const options = pickOptions(changes);
@@ -81,6 +94,7 @@ export function createActions(shared: Shared, window: Window): Omit<TableStoreSt
     window.sight = newSight;
     if (reshapes) dispatch(input);
     else if ('viewer' in changes || 'reveal' in changes) runner.refresh();
+    for (const warning of unknownOptions(changes, TABLE_NAMES, 'a table')) host.report(warning);
   }
 
   return {
@@ -108,10 +122,14 @@ export function createActions(shared: Shared, window: Window): Omit<TableStoreSt
       return true;
     },
     configure: (changes) => run(() => configure(changes)),
-    snapshot: () => takeSnapshot(getTable(), time.now()),
+    prefer(changes) {
+      shared.preferences.setState({ ...checkPreferences(changes) });
+    },
+    snapshot: () => writeTable(getTable(), time.now()),
     viewFor(player) {
       const playerId = player === null ? null : idFor(player);
-      if (playerId !== null) seatOf(getTable(), playerId);
+      const isJoining = joiningPlayers(getTable()).some(({ id }) => id === playerId);
+      if (playerId !== null && !isJoining) seatOf(getTable(), playerId);
       return freeze(viewOf(getTable(), { playerId, reveal: window.sight.reveal === true }, runner.status()));
     },
     join: (player, seat) =>

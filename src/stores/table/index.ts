@@ -1,16 +1,23 @@
-import { saveWhileActive } from '../persistence/saving';
+import { TABLE_NAMES, unknownOptions } from '../option-names';
+import { readTable } from '../saves/table-format';
+import { checkObject } from '../../engine/checks';
+import { saveWhileActive } from './saving';
 import { buildTable, type TableCore } from './store';
 import type { TableConfig, TableStore } from './types';
 
 /** Makes a table. Until `start` it does nothing: it draws no chance, and reads no clock and no storage. */
 export function createTableStore(config: TableConfig = {}): TableStore {
-  // Loaded on demand, so that a table that is not saved carries no storage code.
-  const saving = saveWhileActive(config, async (keeping) =>
-    (await import('../persistence/table')).keepTable(keeping, core),
-  );
-  const core: TableCore = buildTable(
+  checkObject('The config', config);
+  const saving = saveWhileActive(
     config,
-    saving && { ...saving, onChange: (change) => saving.follow(core, change) },
+    { kind: 'table', write: () => core.snapshot(), read: (data) => core.load(readTable(data)) },
+    // Loaded on demand, so that a table that is not saved carries no storage code.
+    async (options) => (await import('../saves/keeper')).createKeeper(options),
   );
+  const core: TableCore = buildTable(config, {
+    warnings: unknownOptions(config, TABLE_NAMES, 'a table'),
+    takeOver: saving?.takeOver,
+    onChange: (change) => saving?.follow(core, change),
+  });
   return core.store;
 }

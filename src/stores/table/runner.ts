@@ -1,13 +1,14 @@
 /** Drives the turn loop on a clock: it answers each thing that the table waits for, and holds it when asked. */
 import { blame, PokerError } from '../../engine/errors';
-import type { Key } from '../../engine/rng';
 import { reviewInput } from '../../engine/table/ask';
 import { isIn, type HandPlan, type Input, type Player, type TableState } from '../../engine/table/state';
 import { canDeal, shiftTimes, step, waitOf, type StepResult } from '../../engine/table/step';
+import type { TableKey } from '../../engine/table/streams';
 import type { TableStatus, TableView } from '../../engine/table/view';
 import { createAlarm, createStopwatch, type Clock } from '../clock';
 import { createQueue, whenSettled } from '../queue';
 import { freeze } from '../same';
+import type { Gate } from '../saves/types';
 import { findStrategy, type Registry } from '../seats';
 import { createBotTurns } from './bot-turns';
 import type { Host } from './host';
@@ -19,8 +20,6 @@ export interface Change {
   result: StepResult;
 }
 
-export type Gate = 'loading' | 'locked' | null;
-
 export interface RunnerOptions {
   initial: TableState;
   clock: Clock;
@@ -28,7 +27,7 @@ export interface RunnerOptions {
   registry: Registry;
   /** Milliseconds that a deal waits after someone sits down at a table with no hand, for others who are on their way. */
   gather?: number;
-  drawKey: () => Key;
+  drawKey: () => TableKey;
   getView: () => TableView;
   /** Called after each change, with the step that made it where there was one. */
   onChange: (change?: Change) => void;
@@ -51,7 +50,7 @@ export function createRunner({
   const holds = new Set<unknown>();
   /** The host's plan for the next hand: `null` until it is asked for. */
   let next: { ready: boolean; plan?: HandPlan } | null = null;
-  let skippedHand = 0;
+  let skippedDeal = 0;
   let gatherUntil = 0;
   /** The state that the alarm is set for, so that a call which changes nothing does not set it again. */
   let armedFor: TableState | null = null;
@@ -73,6 +72,16 @@ export function createRunner({
     onChange({ before, result });
   }
 
+  /** A step that the table cannot do without. One that fails would fail again for ever, so play stops there. */
+  function orStop(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      setLife('ended');
+      host.report(blame('step-failed', 'The table has stopped, because its next step', error));
+    }
+  }
+
   function at(moment: number, answer: () => void, skip = false): void {
     armedFor = table;
     alarm.set(skip ? 1 : moment - time.now(), () =>
@@ -80,21 +89,21 @@ export function createRunner({
         armedFor = null;
         // A real timer may ring a hair early; the moment has come all the same.
         time.skipTo(moment);
-        answer();
+        orStop(answer);
       }),
     );
   }
 
   function deal(plan: HandPlan | undefined): void {
     next = null;
+    if (!plan) return orStop(() => dispatch({ type: 'deal' }));
     try {
       dispatch({ type: 'deal', plan });
     } catch (error) {
-      // A refused plan is dropped. If even a plain deal fails, asking again would never end.
-      if (plan) next = { ready: true };
-      else setLife('ended');
+      // The plan is dropped, and the hand is dealt without it.
+      next = { ready: true };
       const { code, message } = error as PokerError;
-      host.report(plan ? new PokerError(code, `What beforeHand returned was refused. ${message}`) : error);
+      host.report(new PokerError(code, `What beforeHand returned was refused. ${message}`));
     }
   }
 
@@ -124,12 +133,12 @@ export function createRunner({
     const wait = waitOf(table);
     bots.dropStale(wait);
     if (wait.for === 'tick') {
-      at(wait.until, () => dispatch({ type: 'tick' }), skippedHand === table.handNumber);
+      at(wait.until, () => dispatch({ type: 'tick' }), skippedDeal === table.dealCount);
     } else if (wait.for === 'move') {
       if (wait.deadline !== null) at(wait.deadline, () => bots.timeOut(wait.turnId));
       bots.ask(wait.turnId);
     } else if (wait.for === 'review') {
-      run(() => dispatch(reviewInput(table, strategyOf, host.report)));
+      run(() => orStop(() => dispatch(reviewInput(table, strategyOf, host.report))));
     } else if (time.now() < gatherUntil) {
       at(gatherUntil, () => {});
     } else if (!rebuys.askForBustedBots()) {
@@ -178,6 +187,7 @@ export function createRunner({
     setHold,
     /** Started, and not let go of by whatever showed it. It may be paused. */
     isActive: () => life === 'running' && !holds.has('released'),
+    isPaused: () => holds.has('pause'),
     setGate(state: Gate) {
       gate = state;
       refresh();
@@ -186,7 +196,7 @@ export function createRunner({
     replace(other: TableState) {
       bots.abandon();
       next = null;
-      skippedHand = 0;
+      skippedDeal = 0;
       table = freeze(shiftTimes(other, time.now()));
       refresh();
     },
@@ -194,7 +204,7 @@ export function createRunner({
     requestRebuy: rebuys.request,
     refresh,
     skipHand() {
-      skippedHand = table.handNumber;
+      skippedDeal = table.dealCount;
       refresh();
     },
   };

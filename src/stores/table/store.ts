@@ -1,12 +1,16 @@
 import { checkObject } from '../../engine/checks';
+import type { PokerError } from '../../engine/errors';
 import { visibleRecord } from '../../engine/table/secrets';
 import { pickOptions } from '../../engine/table/settings';
 import type { TableState } from '../../engine/table/state';
 import { createTable } from '../../engine/table/step';
 import { systemClock } from '../clock';
 import { createLazyStore } from '../lazy-store';
+import { createPreferencesStore, type PreferencesStore } from '../preferences';
 import { freeze } from '../same';
-import type { Registry } from '../seats';
+import { readTable, type TableSnapshot } from '../saves/table-format';
+import type { TableVisit } from '../saves/types';
+import { checkStrategies, type Registry } from '../seats';
 import { checkSources, drawKey } from '../sources';
 import { createActions, type Shared, type Window } from './actions';
 import { createCountdown } from './countdown';
@@ -14,7 +18,6 @@ import { createHost, type Host } from './host';
 import { changeLineup } from './lineup';
 import { checkSight, project, viewerOf, type Sight } from './projection';
 import { createRunner, type Change, type Runner, type RunnerOptions } from './runner';
-import { readSnapshot, type TableSnapshot } from './snapshot';
 import type { TableConfig, TableStore } from './types';
 
 const HANDS_KEPT = 500;
@@ -23,6 +26,13 @@ const HANDS_KEPT = 500;
 export interface TableExtension extends Pick<RunnerOptions, 'gather'> {
   /** Amends a table that is new. */
   prepare?: (table: TableState) => TableState;
+  /** A saved table to go on from, in place of the config's `restore`. */
+  saved?: TableState;
+  /** Faults in the config that do not stop play. They are reported as the table first starts. */
+  warnings?: PokerError[];
+  /** Whether the config's `beforeHand` is the extension's own, which the host may not replace. */
+  plansHands?: boolean;
+  preferences?: PreferencesStore;
   /** Hears of each change before anyone else, with the step that made it where there was one. */
   onChange?: (change?: Change) => void;
   takeOver?: () => void;
@@ -42,8 +52,12 @@ export interface TableCore {
   /** The same table through one player's eyes, whoever the config's viewer is. */
   seenBy: (playerId: string) => TableStore;
   isWatched: () => boolean;
-  /** Goes on from a snapshot. One that is refused changes nothing. */
-  load: (snapshot: TableSnapshot) => void;
+  /** Goes on from a saved table. One that is refused changes nothing. */
+  load: (table: TableState) => void;
+  preferences: PreferencesStore;
+  getVisit: () => TableVisit;
+  /** With nothing, it puts the table back to no earlier hands and no pause. */
+  setVisit: (visit: TableVisit | undefined) => void;
 }
 
 export function buildTable(config: TableConfig, extension: TableExtension = {}): TableCore {
@@ -55,10 +69,14 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
     takeOver,
     gather,
     registry = new Map() as Registry,
+    preferences = createPreferencesStore(),
+    warnings = [],
+    plansHands = false,
   } = extension;
   const { clock = systemClock, seed, rng, restore } = config;
   const host = createHost(config);
-  const cast = { ...config, seats: config.seats ?? (restore && []) };
+  const saved = extension.saved ?? (restore === undefined ? undefined : readTable(restore));
+  const cast = { ...config, seats: config.seats ?? (saved && []) };
   const {
     lineup,
     newcomers,
@@ -66,14 +84,14 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
   } = changeLineup({ seats: [], botStrategy: undefined }, cast, registry);
   brought.forEach((strategy, id) => registry.set(id, strategy));
   const initial =
-    restore === undefined
+    saved === undefined
       ? prepare(
           createTable(
             pickOptions(config),
             newcomers!.map((newcomer) => newcomer ?? null),
           ),
         )
-      : readSnapshot(restore, registry);
+      : checkStrategies(saved, registry);
 
   const runner = createRunner({
     initial,
@@ -87,13 +105,25 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
       onChange?.(change);
       for (const opened of windows.values()) opened.update(change);
       timer.update();
+      if (warnings.length > 0 && runner.isActive())
+        for (const warning of warnings.splice(0)) host.report(warning);
       // The viewer is who it was before the step, so a player who leaves as a hand ends still gets their record.
       if (change) host.announce(change.before, change.result, viewerOf(change.before, main.window.sight));
     },
   });
   const { getTable, run } = runner;
   const timer = createCountdown(clock, runner.time, () => getTable().turn, host.report);
-  const shared: Shared = { runner, host, registry, lineup, answeredTurn: 0, takeOver };
+  const shared: Shared = {
+    runner,
+    host,
+    registry,
+    lineup,
+    answeredTurn: null,
+    takeOver,
+    preferences,
+    plansHands,
+  };
+  preferences.subscribe(() => run(runner.refresh));
   const holders = new Set<object>();
 
   function retain() {
@@ -121,7 +151,7 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
     const window: Window = { sight, history: [] };
     const actions = createActions(shared, window);
     const { api, publish, isWatched } = createLazyStore(
-      () => project(getTable(), window.sight, runner.status()),
+      () => ({ ...project(getTable(), window.sight, runner.status()), preferences: preferences.getState() }),
       actions,
       host.report,
     );
@@ -149,6 +179,26 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
   const main = openWindow(checkSight(config));
   const windows = new Map<string | null, typeof main>([[null, main]]);
 
+  function windowOf(viewer: string) {
+    if (!windows.has(viewer)) windows.set(viewer, openWindow(checkSight({ ...main.window.sight, viewer })));
+    return windows.get(viewer)!;
+  }
+
+  let hasLoaded = false;
+
+  function setVisit({ paused, histories }: TableVisit = { paused: false, histories: [] }): void {
+    for (const { window } of windows.values()) window.history = [];
+    for (const { viewer, reveal, hands } of histories) {
+      const opened =
+        viewer === main.window.sight.viewer ? main : typeof viewer === 'string' && windowOf(viewer);
+      // Hands that were seen with every card up are not for a table that no longer shows them.
+      if (opened && (opened.window.sight.reveal || !reveal)) opened.window.history = freeze(hands);
+    }
+    // A pause that the host asked for before the first load outlasts it.
+    runner.setHold('pause', paused || (runner.isPaused() && !hasLoaded));
+    hasLoaded = true;
+  }
+
   return {
     store: main.store,
     runner,
@@ -156,14 +206,21 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
     registry,
     snapshot: main.actions.snapshot,
     isWatched: () => [...windows.values()].some(({ isWatched }) => isWatched()),
-    seenBy(viewer) {
-      if (!windows.has(viewer)) windows.set(viewer, openWindow(checkSight({ ...main.window.sight, viewer })));
-      return windows.get(viewer)!.store;
-    },
-    load(snapshot) {
-      const table = readSnapshot(snapshot, registry);
-      shared.answeredTurn = 0;
+    seenBy: (viewer) => windowOf(viewer).store,
+    load(table) {
+      checkStrategies(table, registry);
+      shared.answeredTurn = null;
       runner.replace(table);
     },
+    preferences,
+    getVisit: () => ({
+      paused: runner.isPaused(),
+      histories: Array.from(windows.values(), ({ window: { sight, history } }) => ({
+        viewer: sight.viewer,
+        reveal: sight.reveal === true,
+        hands: history,
+      })),
+    }),
+    setVisit,
   };
 }

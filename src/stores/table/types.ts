@@ -9,10 +9,11 @@ import type { HandPlan } from '../../engine/table/state';
 import type { TableView } from '../../engine/table/view';
 import type { SeatConfig, Strategies } from '../seats';
 import type { ReadableStore } from '../lazy-store';
-import type { PersistOptions } from '../persistence/types';
+import type { Preferences } from '../preferences';
+import type { TableSnapshot } from '../saves/table-format';
+import type { PersistOptions } from '../saves/types';
 import type { Sources } from '../sources';
 import type { Countdown } from './countdown';
-import type { TableSnapshot } from './snapshot';
 
 /** A player's action, as `onAction` reports it. */
 export interface ActionReport {
@@ -100,6 +101,10 @@ export interface TableStoreState {
   view: TableView;
   /** For `TableSetup`. */
   setup: TableSetupValue;
+  /** What the visitor has chosen in the settings. A table with `persist` keeps it. */
+  preferences: Preferences;
+  /** Changes some of the visitor's choices. `undefined` gives one back to the table's props. */
+  prefer: (changes: Preferences) => void;
   /** Deals, or goes on after `stop`. It does not undo `pause`. */
   start: () => void;
   /** Ends play where it stands. Nothing is lost: `start` goes on from there. */
@@ -116,7 +121,7 @@ export interface TableStoreState {
   configure: (changes: TableChanges) => void;
   /** The whole table as versioned JSON, hidden cards included. */
   snapshot: () => TableSnapshot;
-  /** The table as a player sees it, or as a spectator does for `null`. */
+  /** The table as a player sees it. For `null`, and for someone who is still joining, that is as a spectator does. */
   viewFor: (player: PlayerRef | null) => TableView;
   /** Seats a player, in the first free seat unless one is named. */
   join: (player: Exclude<SeatConfig, null>, seat?: number) => void;

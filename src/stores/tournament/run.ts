@@ -28,7 +28,6 @@ import { drawKey } from '../sources';
 import { viewerOf } from '../table/projection';
 import { buildTable } from '../table/store';
 import { setUpTournament } from './set-up';
-import { checkPair } from './snapshot';
 import type { TournamentConfig } from './types';
 
 /** A tournament among bots. */
@@ -65,14 +64,13 @@ export async function runTournament(options: RunTournamentOptions): Promise<Tour
   const { clock = systemClock, delay = 'instant', signal, viewer = null, reveal } = options;
   const config = { spectatorPacing: false, ...setUp.tableConfig, delay };
   // The store checks the config and seats the players. It is never started.
-  const { runner, host } = buildTable(config, { prepare: setUp.prepare });
+  const { runner, host } = buildTable(config, setUp.extension);
   const { report } = host;
   const registry = register(new Map(), config.strategies);
   const strategyOf = (player: Player) => findStrategy(registry, player.strategy!)!;
 
   let { tournament } = setUp;
   let table = runner.getTable();
-  checkPair(tournament, table);
   const human = table.seats.find((player) => player!.strategy === null);
   if (human) {
     const message = `runTournament plays bots only, and ${quote(human.name)} is a human. Use createTournamentStore.`;
@@ -109,6 +107,7 @@ export async function runTournament(options: RunTournamentOptions): Promise<Tour
     return { type: 'timeout', turnId: table.turnId, move: timeoutMove(question, report) };
   }
 
+  for (const warning of setUp.extension.warnings) report(warning);
   await setUp.askVersions();
   for (let wait = waitOf(table); !signal?.aborted;) {
     let input: Input = { type: 'tick' };

@@ -7,10 +7,11 @@ import { levelAt, resolveTournament } from '../../engine/tournament/rules';
 import { createTournament, tableFor, type Tournament } from '../../engine/tournament/state';
 import { checkTimeout, httpStrategy, type HttpStrategy } from '../http';
 import { askForVersion } from '../http/client';
+import { TOURNAMENT_NAMES, unknownOptions } from '../option-names';
+import { readTournament } from '../saves/tournament-format';
 import { DEFAULT_SEATS, register, splitCast, type SeatConfig, type SeatOptions } from '../seats';
 import type { Host } from '../table/host';
 import type { TableConfig } from '../table/types';
-import { readTournament } from './snapshot';
 import type { TournamentConfig } from './types';
 
 /** A bot that is slow to tell its version does not hold up the first deal for longer. */
@@ -65,7 +66,7 @@ export function setUpTournament(config: TournamentConfig) {
     ...config,
     seats: seats as SeatConfig[],
     strategies: Object.fromEntries(registry),
-    restore: saved?.table,
+    restore: undefined,
     smallBlind,
     bigBlind,
     autoRebuy: false,
@@ -78,7 +79,12 @@ export function setUpTournament(config: TournamentConfig) {
     tournament,
     tableConfig,
     gamestate,
-    prepare: (table: TableState) => tableFor(tournament, table),
+    extension: {
+      saved: saved?.table,
+      prepare: (table: TableState) => tableFor(tournament, table),
+      warnings: unknownOptions(config, TOURNAMENT_NAMES, 'a tournament'),
+      plansHands: true,
+    },
     /** Asks each HTTP bot for its version. It never rejects. */
     async askVersions(): Promise<void> {
       const ask = async (service: { serviceUrl: string; version: string | null }) => {

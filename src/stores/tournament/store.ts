@@ -11,13 +11,12 @@ import {
   type Tournament,
 } from '../../engine/tournament/state';
 import { createLazyStore } from '../lazy-store';
-import { createKeeper } from '../persistence/keeper';
-import { saveWhileActive } from '../persistence/saving';
-import { checkSavedTable } from '../persistence/table-schema';
-import { readSnapshot } from '../table/snapshot';
+import { createKeeper } from '../saves/keeper';
+import { readTournament, writeTournament } from '../saves/tournament-format';
+import { checkStrategies } from '../seats';
+import { saveWhileActive } from '../table/saving';
 import { buildTable, type TableCore } from '../table/store';
 import { setUpTournament } from './set-up';
-import { checkPair, readTournament, tournamentSnapshot } from './snapshot';
 import type { TournamentConfig, TournamentStore } from './types';
 
 function summaryOf(tournament: Tournament, table: TableState) {
@@ -42,19 +41,20 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
   let { tournament } = setUp;
   let askedToQuit = false;
   let askedVersions = false;
-  const saving = saveWhileActive(config, (keeping) =>
-    createKeeper({
-      ...keeping,
+  const saving = saveWhileActive(
+    config,
+    {
       kind: 'tournament',
       write: () => snapshot(),
       read(data) {
         const saved = readTournament(data);
-        checkPair(saved.tournament, readSnapshot(checkSavedTable(saved.table), registry));
+        checkStrategies(saved.table, registry);
         tournament = { ...saved.tournament, quitting: saved.tournament.quitting || askedToQuit };
         load(saved.table);
         publish();
       },
-    }),
+    },
+    createKeeper,
   );
 
   const core: TableCore = buildTable(
@@ -64,7 +64,7 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
         isFinished(tournament) ? 'stop' : planHand(tournament, runner.getTable()),
     },
     {
-      prepare: setUp.prepare,
+      ...setUp.extension,
       takeOver: saving?.takeOver,
       onChange(change) {
         saving?.follow(core, change);
@@ -83,7 +83,6 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
     },
   );
   const { store: table, runner, host, registry, load } = core;
-  checkPair(tournament, runner.getTable());
 
   const project = () => ({
     view: table.getState().view,
@@ -92,7 +91,7 @@ export function createTournamentStore(config: TournamentConfig = {}): Tournament
   });
 
   const { act, start, stop, pause, resume, takeOver } = table.getState();
-  const snapshot = () => tournamentSnapshot(tournament, core.snapshot());
+  const snapshot = () => writeTournament(tournament, core.snapshot());
   const { api, publish } = createLazyStore(
     project,
     {

@@ -5,11 +5,11 @@ import type { BlindLevel, TournamentOptions } from '../../engine/tournament/rule
 import type { GameResult, RankedPlayer, Standing } from '../../engine/tournament/state';
 import type { HttpOptions } from '../http';
 import type { ReadableStore } from '../lazy-store';
-import type { PersistOptions } from '../persistence/types';
+import type { TournamentSnapshot } from '../saves/tournament-format';
+import type { PersistOptions } from '../saves/types';
 import type { SeatConfig } from '../seats';
 import type { Sources } from '../sources';
 import type { TableSettings, TableStore, TableStoreState } from '../table/types';
-import type { TournamentSnapshot } from './snapshot';
 
 /** What a tournament tells its operator. */
 export interface TournamentCallbacks {

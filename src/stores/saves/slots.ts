@@ -4,9 +4,9 @@
  */
 import { isObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
-import type { AsyncStorage } from './types';
+import type { AsyncStorage, SavedGame } from './types';
 
-export type Kind = 'table' | 'tournament' | 'room';
+type Kind = SavedGame['kind'];
 
 const SLOTS = 50;
 /** In characters. A room of 50 tables takes about a hundredth of it. */
@@ -14,7 +14,7 @@ const LONGEST_SAVE = 50_000_000;
 
 export const toText = (kind: Kind, data: object): string => JSON.stringify({ feltkit: kind, ...data });
 
-function fromText(kind: Kind, text: unknown): unknown {
+function fromText(kind: Kind, text: unknown): Record<string, unknown> {
   const refuse = (why: string) => new PokerError('invalid-snapshot', `It ${why}.`);
   if (typeof text !== 'string') throw refuse(`is not text, but ${quote(text)}`);
   if (text.length > LONGEST_SAVE) throw refuse(`is longer than ${LONGEST_SAVE} characters`);
@@ -33,7 +33,22 @@ function fromText(kind: Kind, text: unknown): unknown {
 export interface Slot {
   key: string;
   text: string | null;
+  /** The latest texts whose writes failed or hung. Any of them may be there all the same, whole or in part. */
+  unconfirmed: string[];
 }
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether what was found under a slot's key is this store's own doing. */
+export const isOwnText = ({ text, unconfirmed }: Slot, found: string): boolean =>
+  found === text || unconfirmed.includes(found) || (unconfirmed.length > 0 && !isJson(found));
 
 interface Search {
   storage: Pick<AsyncStorage, 'getItem'>;
@@ -42,7 +57,7 @@ interface Search {
   /** The slot as this store last left it. If it is unchanged, the game in memory is that game or a later one. */
   last: Slot | null;
   /** Goes on from saved data, or throws. */
-  read: (data: unknown) => void;
+  read: (data: Record<string, unknown>) => void;
   report: (error: PokerError) => void;
 }
 
@@ -52,8 +67,9 @@ export async function loadSlot({ storage, key, kind, last, read, report }: Searc
   for (let n = 1; n <= SLOTS; n++) {
     const slot = n === 1 ? key : `${key}#${n}`;
     const text = (await storage.getItem(slot)) ?? null;
+    if (text !== null && last?.key === slot && isOwnText(last, text)) return { ...last, text };
     try {
-      if (text !== null && (last?.key !== slot || last.text !== text)) read(fromText(kind, text));
+      if (text !== null) read(fromText(kind, text));
     } catch (error) {
       refused = { key: slot, error: error as Error };
       continue;
@@ -68,7 +84,7 @@ export async function loadSlot({ storage, key, kind, last, read, report }: Searc
         }),
       );
     }
-    return { key: slot, text };
+    return { key: slot, text, unconfirmed: [] };
   }
   throw new Error(`${SLOTS} saves in a row could not be read`);
 }

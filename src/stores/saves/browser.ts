@@ -17,14 +17,20 @@ export function indexedDbStorage(): AsyncStorage {
   };
 }
 
-/** Long enough for a page that is reloading, or a table that has just unmounted, to let go. */
-const PATIENCE = 600;
+/** A page that is reloading, or a table that has just unmounted, needs a moment to let go of its lock. */
+const PATIENT_TRIES = 7;
+const BETWEEN_TRIES = 100;
 /** A tab that has not handed over by then is frozen, and saved when it was hidden. */
 const HAND_OVER = 3000;
 
 export const hasWebLocks = (): boolean => typeof navigator !== 'undefined' && !!navigator.locks;
 
-export async function webLock(key: string, { takeOver, onTaken }: LockRequest): Promise<(() => void) | null> {
+/** With `patient`, it tries for a while before it gives `null`. It counts tries and not time, which a busy page loses. */
+export async function webLock(
+  key: string,
+  { takeOver, onTaken }: LockRequest,
+  patient: boolean,
+): Promise<(() => void) | null> {
   const name = `feltkit:${key}`;
   const channel = new BroadcastChannel(name);
 
@@ -44,10 +50,15 @@ export async function webLock(key: string, { takeOver, onTaken }: LockRequest): 
 
   let release: (() => void) | null = null;
   try {
-    if (takeOver) channel.postMessage('hand over');
-    release = await request({ signal: AbortSignal.timeout(takeOver ? HAND_OVER : PATIENCE) });
-    // A busy page can miss its own deadline with nobody in its way, so it looks once more.
+    if (takeOver) {
+      channel.postMessage('hand over');
+      release = await request({ signal: AbortSignal.timeout(HAND_OVER) });
+    }
     release ??= await request(takeOver ? { steal: true } : { ifAvailable: true });
+    for (let tries = 1; patient && !release && tries < PATIENT_TRIES; tries++) {
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES));
+      release = await request({ ifAvailable: true });
+    }
   } finally {
     if (!release) channel.close();
   }
@@ -59,10 +70,13 @@ export async function webLock(key: string, { takeOver, onTaken }: LockRequest): 
   };
 }
 
+export const isPageHidden = (): boolean =>
+  typeof document !== 'undefined' && document.visibilityState === 'hidden';
+
 /** Calls back when the page is hidden or closed. Returns the clean-up. */
 export function onPageHidden(callback: () => void): () => void {
   if (typeof document === 'undefined') return () => {};
-  const listener = () => document.visibilityState === 'hidden' && callback();
+  const listener = () => isPageHidden() && callback();
   document.addEventListener('visibilitychange', listener);
   addEventListener('pagehide', callback);
   return () => {

@@ -1,5 +1,6 @@
-import type { createAlarm } from '../clock';
-import type { Gate } from '../table/runner';
+import type { HandRecord } from '../../engine/history/record';
+import type { Clock } from '../clock';
+import type { Preferences } from '../preferences';
 
 /** What a lock is asked for with. */
 export interface LockRequest {
@@ -18,7 +19,10 @@ export interface AsyncStorage {
   setItem(key: string, value: string): unknown;
   /** The kit itself never removes a save. */
   removeItem?(key: string): unknown;
-  /** Gives the lock's release, or `null` where another store has the key. Default: the browser's Web Locks. */
+  /**
+   * Gives the lock's release, or `null` where another store has the key. After `null` it is asked again every two
+   * seconds while the page is in sight. Default: the browser's Web Locks.
+   */
   lock?(key: string, request: LockRequest): Promise<(() => unknown) | null>;
 }
 
@@ -30,11 +34,43 @@ export interface PersistOptions {
   storage?: AsyncStorage;
 }
 
-/** What a keeper needs from whatever it saves. */
-export interface Keeping {
+/** Why a saved game may not run yet, or `null` if it may. */
+export type Gate = 'loading' | 'locked' | null;
+
+/** The finished hands that one viewer has seen. `viewer` and `reveal` are as in a table's config. */
+export interface ViewerHistory {
+  viewer?: string | null;
+  reveal: boolean;
+  hands: readonly HandRecord[];
+}
+
+/** What a visitor has at one table, besides the game. */
+export interface TableVisit {
+  paused: boolean;
+  histories: readonly ViewerHistory[];
+}
+
+/** What is saved around a game. A table that is not in a room has the id `''`. */
+export interface Visit {
+  preferences: Preferences;
+  tables: readonly (TableVisit & { id: string })[];
+}
+
+/** A table, a tournament or a room, as its keeper sees it. */
+export interface SavedGame {
+  kind: 'table' | 'tournament' | 'room';
+  write: () => object;
+  /** Goes on from saved data. If it throws, it has changed nothing. */
+  read: (data: unknown) => void;
+  getVisit: () => Visit;
+  setVisit: (visit: Visit) => void;
+}
+
+export interface KeeperOptions {
+  game: SavedGame;
   key: string;
   storage: AsyncStorage | undefined;
-  newAlarm: () => ReturnType<typeof createAlarm>;
+  clock: Clock;
   report: (error: unknown) => void;
   /** Runs a job in the store's own queue. */
   run: (job: () => void) => void;

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { isObject } from '../../engine/checks';
+import { quote } from '../../engine/errors';
+import { checkProfile } from '../../engine/room/profiles';
+import { checkOverrides, checkScheduler } from '../../engine/room/settings';
+import { SESSION_ENDS, type Room } from '../../engine/room/state';
+import type { TableState } from '../../engine/table/state';
+import { ensure, readSaved, versionOf, type Format, type Unchecked } from './chain';
+import * as field from './fields';
+import { readTable, type TableSnapshot } from './table-format';
+
+const { chips, count, optionalText } = field;
+
+/** A room, and its tables by id. */
+export interface SavedRoom {
+  room: Room;
+  tables: Map<string, TableState>;
+}
+
+/** Format 2 counts the streams that tables have used. Format 1 gave each table the stream of its place in the list. */
+function toFormat2({ room, tables }: Unchecked): Unchecked {
+  const tableStreams = Array.isArray(tables) ? tables.length : 0;
+  return { room: isObject(room) ? { ...room, tableStreams } : room, tables };
+}
+
+function schema() {
+  // The engine's own checks of these are part of making sense of them.
+  const settings = v.looseObject({});
+  const session = v.object({
+    botId: v.string(),
+    tableId: v.string(),
+    persona: optionalText(),
+    startedAt: v.number(),
+    endedAt: v.nullable(v.number()),
+    chipsIn: chips(),
+    rebuys: chips(),
+    chipsOut: v.nullable(chips()),
+    hands: count(),
+    profit: field.profit(),
+    reason: v.nullable(v.picklist(SESSION_ENDS)),
+  });
+  const bot = v.object({
+    id: v.string(),
+    name: v.string(),
+    avatar: optionalText(),
+    buyIn: chips(1),
+    strategy: v.string(),
+    profileId: optionalText(),
+    delay: v.nullable(field.delay()),
+    handsWon: count(),
+    handsLost: count(),
+    session: v.nullable(session),
+    cooldowns: v.array(v.object({ tableId: v.string(), until: v.number() })),
+    retiring: v.boolean(),
+  });
+  return v.object({
+    room: v.object({
+      key: field.key(),
+      ...field.each(['tableStreams', 'draws', 'made'], count()),
+      admin: v.object({
+        botsEnabled: v.boolean(),
+        scheduler: settings,
+        tables: v.array(v.object({ id: v.string(), overrides: settings })),
+      }),
+      bots: v.record(v.string(), bot),
+      personas: v.array(v.object({ name: v.string(), avatar: optionalText(), restsUntil: v.number() })),
+      profiles: v.array(v.looseObject({ name: v.string() })),
+      furnished: v.array(v.string()),
+      edited: v.object({ personas: v.array(v.string()), profiles: v.array(v.string()) }),
+      sessions: v.array(session),
+      totals: v.object({ sessions: count(), profit: v.number() }),
+    }),
+    // Each table has a format of its own.
+    tables: v.array(v.object({ id: v.string(), snapshot: v.unknown() })),
+  });
+}
+
+/** What a bot has at a saved table, as of the last hand's end; `undefined` if it is neither there nor on its way. */
+export function chipsAt(table: TableState | undefined, botId: string): number | undefined {
+  const join = table?.requests.find((request) => request.type === 'join' && request.player.id === botId);
+  return (
+    table?.seats.find((player) => player?.id === botId)?.stack ??
+    (join?.type === 'join' ? join.player.stack : undefined)
+  );
+}
+
+function checkRoom({ room, tables }: SavedRoom): void {
+  for (const [id, { id: ownId, session }] of Object.entries(room.bots)) {
+    const isThere =
+      !session || (session.botId === id && chipsAt(tables.get(session.tableId), id) !== undefined);
+    ensure(id === ownId && isThere, `${quote(id)} is not where it should be`);
+    ensure(
+      Number(id.replace('bot-', '')) <= room.made,
+      `${quote(id)} is not one of the bots that it has made`,
+    );
+  }
+  ensure(room.sessions.length <= room.totals.sessions, 'it lists more sessions than it has counted');
+  for (const { botId, endedAt, reason, chipsIn, rebuys, chipsOut, profit } of room.sessions)
+    ensure(
+      endedAt !== null && reason !== null && chipsOut === chipsIn + rebuys + profit,
+      `a session of ${quote(botId)} does not add up`,
+    );
+}
+
+const ROOM_FORMAT: Format<v.InferOutput<ReturnType<typeof schema>>, SavedRoom> = {
+  name: 'room',
+  migrations: [toFormat2],
+  schema,
+  makeSense(saved) {
+    const { admin, profiles } = saved.room;
+    const room: Room = {
+      ...saved.room,
+      profiles: profiles.map((profile) => checkProfile(profile)),
+      admin: {
+        ...admin,
+        scheduler: checkScheduler(admin.scheduler),
+        tables: admin.tables.map(({ id, overrides }) => ({ id, overrides: checkOverrides(overrides) })),
+      },
+    };
+    const tables = new Map(saved.tables.map(({ id, snapshot }) => [id, readTable(snapshot)]));
+    ensure(tables.size === saved.tables.length, 'two of its tables have one id');
+    checkRoom({ room, tables });
+    return { room, tables };
+  },
+};
+
+export const writeRoom = (room: Room, tables: { id: string; snapshot: TableSnapshot }[]) => ({
+  format: versionOf(ROOM_FORMAT),
+  room,
+  tables,
+});
+
+export const readRoom = (data: unknown): SavedRoom => readSaved(ROOM_FORMAT, data);

@@ -1,0 +1,51 @@
+import { isObject, plainCopy } from '../../engine/checks';
+import { observe } from '../../engine/observation';
+import type { TableState } from '../../engine/table/state';
+import { shiftTimes } from '../../engine/table/step';
+import { readSaved, versionOf, type Format, type Unchecked } from './chain';
+import { tableSchema, type SavedTable } from './table-schema';
+import { checkTable } from './table-sense';
+
+/** A whole table as JSON, for `restore`. Its times count from the moment that it was taken. */
+export interface TableSnapshot {
+  format: number;
+  /** Not to be read or changed: its shape belongs to the format. */
+  table: unknown;
+}
+
+/** Format 2 counts deals apart from hands, and keeps a player's counts without what is worked out from them. */
+function toFormat2({ table }: Unchecked): Unchecked {
+  if (!isObject(table) || !Array.isArray(table.seats)) return { table };
+  const seats = table.seats.map((player: unknown) =>
+    isObject(player) && isObject(player.observed) ? { ...player, counts: player.observed.counts } : player,
+  );
+  return { table: { ...table, seats, dealCount: table.handNumber } };
+}
+
+const TABLE_FORMAT: Format<SavedTable, TableState> = {
+  name: 'table',
+  migrations: [toFormat2],
+  schema: tableSchema,
+  makeSense(saved) {
+    const seats = saved.table.seats.map((seated) => {
+      if (!seated) return null;
+      const { counts, ...player } = seated;
+      return { ...player, observed: observe(counts) };
+    });
+    const table = { ...saved.table, seats };
+    checkTable(table);
+    return table;
+  },
+};
+
+export function writeTable(table: TableState, now: number): TableSnapshot {
+  const seats = table.seats.map((seated) => {
+    if (!seated) return null;
+    const { observed, ...player } = seated;
+    return { ...player, counts: observed.counts };
+  });
+  const saved = { ...shiftTimes(table, -now), seats };
+  return plainCopy('The table', { format: versionOf(TABLE_FORMAT), table: saved });
+}
+
+export const readTable = (snapshot: unknown): TableState => readSaved(TABLE_FORMAT, snapshot);

@@ -1,0 +1,227 @@
+import { describe, expect, test } from 'vitest';
+import { createRoomStore, createTableStore, createTournamentStore } from '../../src/stores';
+import { createManualClock } from '../../src/testing';
+import { lockingStorage, memoryStorage } from '../support/room';
+import { caller, setUp } from '../support/table';
+
+const seats = [{ id: 'ann', human: true }, caller, caller];
+const KINDS = {
+  table: (config) => createTableStore({ seats, ...config }),
+  tournament: (config) => createTournamentStore({ players: seats, buyIn: 5000, ...config }),
+  room: (config) => createRoomStore({ tables: [{ id: 'a', seats }], ...config }),
+};
+
+const realDelay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
+  /** A game that is on screen, as far as its store can tell. */
+  async function open(storage) {
+    const clock = createManualClock();
+    const errors = [];
+    const store = KINDS[kind]({
+      seed: 1,
+      persist: 'key',
+      storage,
+      clock,
+      onError: (error) => errors.push(error),
+    });
+    const table = kind === 'room' ? store.table('a', 'ann') : (store.table ?? store);
+    const view = () => table.getState().view;
+    table.subscribe(() => {});
+    store.getState().start();
+    while (view().status === 'loading') await realDelay(1);
+    /** Calls up to the visitor's first turn of a hand. */
+    async function playTo(handNumber) {
+      await clock.advanceUntil(() => view().legal);
+      while (view().handNumber < handNumber) {
+        table.getState().act({ action: 'call' });
+        await clock.advanceUntil(() => view().legal);
+      }
+    }
+    const close = () => (store.getState().stop(), clock.advance(0));
+    return { store, clock, errors, view, state: table.getState, playTo, close };
+  }
+
+  /** What a new page finds, if this one is closed without warning. */
+  const afterCrash = (storage) => open(memoryStorage(storage.data));
+
+  test('keeps its earlier hands, the visitor’s choices and a pause', async () => {
+    const storage = memoryStorage();
+    const game = await open(storage);
+    await game.playTo(4);
+    game.state().prefer({ fourColor: true, sound: false });
+    game.state().pause();
+    await game.clock.advance(0);
+
+    const back = await afterCrash(storage);
+    expect(back.state().history()).toHaveLength(3);
+    expect(back.state().history()).toEqual(game.state().history());
+    expect(back.state().preferences).toEqual({ fourColor: true, sound: false });
+    expect(back.view()).toEqual(game.view());
+    expect(back.view().status).toBe('paused');
+  });
+
+  test('plays on and is saved again after a write that stops half way', async () => {
+    const storage = memoryStorage();
+    const game = await open(storage);
+    await game.playTo(1);
+    const { setItem } = storage;
+    storage.setItem = (key, text) => {
+      storage.setItem = setItem;
+      storage.data.set(key, text.slice(0, text.length / 2));
+      throw new Error('disk full');
+    };
+    await game.playTo(3);
+    expect(game.errors).toMatchObject([
+      { code: 'storage-failed', message: expect.stringContaining('disk full') },
+    ]);
+    expect((await afterCrash(storage)).view()).toEqual(game.view());
+  });
+
+  test('is not taken for damaged when it starts again over its own half-written save', async () => {
+    const storage = memoryStorage();
+    const game = await open(storage);
+    const { setItem } = storage;
+    storage.setItem = (key, text) =>
+      Promise.reject(storage.data.set(key, text.slice(0, 99)) && new Error('torn'));
+    await game.playTo(2);
+    await game.close();
+    storage.setItem = setItem;
+    game.store.getState().start();
+    await game.playTo(3);
+    await game.clock.advance(30_000);
+    expect([...storage.data.keys()]).toEqual(['key']);
+    expect((await afterCrash(storage)).state().history()).toHaveLength(2);
+  });
+
+  test('is saved again after a write that hangs, and again when that write lands late', async () => {
+    const storage = memoryStorage();
+    const game = await open(storage);
+    await game.playTo(1);
+    const { setItem } = storage;
+    let land;
+    storage.setItem = (key, text) => {
+      storage.setItem = setItem;
+      return new Promise((resolve) => (land = () => resolve(setItem(key, text))));
+    };
+    await game.playTo(4);
+    expect(game.errors).toMatchObject([{ message: expect.stringContaining('no answer in 15 seconds') }]);
+    expect((await afterCrash(storage)).view()).toEqual(game.view());
+
+    land();
+    await game.clock.advance(0);
+    expect((await afterCrash(storage)).view()).toEqual(game.view());
+  });
+
+  test('is saved without its earlier hands in a storage that has no room for them', async () => {
+    const storage = memoryStorage();
+    const { setItem } = storage;
+    storage.setItem = (key, text) =>
+      text.length > 15_000 ? Promise.reject(new Error('status 413')) : setItem(key, text);
+    const game = await open(storage);
+    await game.playTo(10);
+    expect(game.errors).toMatchObject([{ message: expect.stringContaining('413') }]);
+    expect((await afterCrash(storage)).view()).toEqual(game.view());
+  });
+
+  test('goes on, and says so, where only its earlier hands are damaged', async () => {
+    const storage = memoryStorage();
+    const game = await open(storage);
+    await game.playTo(2);
+    storage.data.set('key', storage.data.get('key').replace('"startingStack":', '$&1'));
+    const back = await afterCrash(storage);
+    expect(back.errors).toMatchObject([{ message: expect.stringContaining('without its earlier hands') }]);
+    expect(back.view()).toEqual(game.view());
+  });
+
+  test('that is locked shows the last save, and resumes when the other store closes', async () => {
+    const storage = lockingStorage();
+    const first = await open(storage);
+    await first.playTo(3);
+    const second = await open(storage);
+    expect(second.view().status).toBe('locked');
+    expect(second.view().seats).toEqual(first.view().seats);
+
+    await first.playTo(4);
+    const latest = first.view();
+    await second.clock.advance(10_000);
+    expect(second.view().status).toBe('locked');
+    await first.close();
+    await second.clock.advance(2000);
+    expect(second.view()).toEqual(latest);
+    expect(second.errors).toEqual([]);
+  });
+
+  test('stays locked while its lock cannot be reached', async () => {
+    const storage = lockingStorage();
+    await open(storage);
+    const second = await open(storage);
+    storage.lock = () => Promise.reject(new Error('offline'));
+    await second.clock.advance(10_000);
+    expect(second.view().status).toBe('locked');
+  });
+
+  test('opens again though a lock’s release never answers', async () => {
+    const game = await open({ ...memoryStorage(), lock: async () => () => new Promise(() => {}) });
+    await game.close();
+    game.store.getState().start();
+    await game.playTo(2);
+    expect(game.errors).toMatchObject([{ message: expect.stringContaining('Releasing the lock') }]);
+  });
+
+  test('in a slow storage follows the manual’s recipe for a manual clock', async () => {
+    const { getItem, setItem } = memoryStorage();
+    const storage = {
+      getItem: (key) => realDelay(30).then(() => getItem(key)),
+      setItem: (key, text) => realDelay(30).then(() => setItem(key, text)),
+    };
+    const errors = [];
+    const clock = createManualClock();
+    const store = KINDS[kind]({ persist: 'key', storage, clock, onError: (error) => errors.push(error) });
+    const table = kind === 'room' ? store.table('a') : (store.table ?? store);
+    store.getState().start();
+    await clock.advanceUntil(() => table.getState().view.legal);
+    await clock.advance(60_000);
+    store.getState().stop();
+    await clock.advance(0);
+    expect(errors).toEqual([]);
+    expect(JSON.parse(await getItem('key')).feltkit).toBe(kind);
+  });
+});
+
+test('a save holds the last hundred hands', async () => {
+  const storage = memoryStorage();
+  const config = { seats: ['nit', 'nit'], delay: 'instant', persist: 'key', storage };
+  const table = setUp(config);
+  table.store.subscribe(() => {});
+  await table.playHands(103);
+  table.stop();
+  await table.clock.advance(0);
+  const back = setUp(config);
+  await back.clock.advance(0);
+  expect(back.history()).toEqual(table.history().slice(3));
+});
+
+test.each([
+  ['with every card up', { reveal: true, viewer: 'ann' }],
+  ['by another player', { viewer: 'player-1' }],
+])('hands that were seen %s are not shown to a viewer who may not know them', async (_, sight) => {
+  const storage = memoryStorage();
+  const config = { seats, timer: { human: 1 }, persist: 'key', storage };
+  const table = setUp({ ...config, ...sight });
+  table.store.subscribe(() => {});
+  await table.playHands(1);
+  table.stop();
+  await table.clock.advance(0);
+  expect(table.history()).toHaveLength(1);
+  const back = setUp({ ...config, viewer: 'ann' });
+  await back.clock.advance(0);
+  expect(back.history()).toEqual([]);
+});
+
+test('a pause is no part of a snapshot', async () => {
+  const table = setUp();
+  await table.untilTurn();
+  table.pause();
+  expect(setUp({ restore: table.snapshot() }).view().status).toBe('playing');
+});
