@@ -1,4 +1,6 @@
 import type { PokerTableProps } from '../components/poker-table/poker-table';
+import { PokerError, quote } from '../engine/errors';
+import { likelySpelling } from '../stores/option-names';
 
 /** A number where the text is one. Otherwise the text itself, so that the table's message can name it. */
 const number = (text: string) => (text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text);
@@ -33,6 +35,16 @@ const READERS: Record<string, (text: string) => unknown> = {
 };
 
 export const ATTRIBUTES = Object.keys(READERS);
+
+/** An element may carry any attribute, so only one that is nearly one of the kit's is taken for a mistake. */
+export function misspeltAttributes(element: Element): PokerError[] {
+  const known = [...ATTRIBUTES, 'theme'];
+  return element.getAttributeNames().flatMap((name) => {
+    const likely = known.includes(name) ? undefined : likelySpelling(name, known);
+    const message = `${quote(name)} is not an attribute of <poker-table>, and is ignored. Did you mean ${quote(likely)}?`;
+    return likely ? new PokerError('invalid-option', message) : [];
+  });
+}
 
 export function propsFrom(element: Element): PokerTableProps {
   const read = ATTRIBUTES.filter((name) => element.hasAttribute(name)).map((name): [string, unknown] => [

@@ -2,7 +2,8 @@ import { createRoot, type Root } from 'react-dom/client';
 import { spanish } from '../components/display/spanish';
 import { PokerTable, type PokerTableProps } from '../components/poker-table/poker-table';
 import css from '../styles/index.css?inline';
-import { ATTRIBUTES, propsFrom } from './attributes';
+import { ATTRIBUTES, misspeltAttributes, propsFrom } from './attributes';
+import { inheritedAttribute, rootsAround, takeThemes, themeCss } from './theme';
 
 /** The DOM event that each callback becomes. Its `detail` is the callback's argument. */
 const EVENTS = {
@@ -16,16 +17,20 @@ function define(): void {
   // A constructed sheet needs no style element, so a strict content security policy has nothing to block.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`:host{display:block;width:100%}:host([hidden]){display:none}${css}`);
+  const themes = takeThemes(sheet);
 
   class PokerTableElement extends HTMLElement {
-    static observedAttributes = [...ATTRIBUTES, 'lang'];
+    static observedAttributes = [...ATTRIBUTES, 'theme'];
+    #themeSheet = new CSSStyleSheet();
+    /** Hears when an ancestor changes its theme or its language. */
+    #ancestors = new MutationObserver(() => this.#update());
     #root: Root | null = null;
     #config: PokerTableProps = {};
     #due = false;
 
     constructor() {
       super();
-      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+      this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet, this.#themeSheet];
       // A config that was set before this script ran is an own property, which would hide the accessor.
       if (Object.hasOwn(this, 'config')) {
         this.#config = this.config;
@@ -44,10 +49,13 @@ function define(): void {
     }
 
     connectedCallback() {
+      for (const { root } of rootsAround(this))
+        this.#ancestors.observe(root, { subtree: true, attributeFilter: ['data-fk-theme', 'lang'] });
       this.#update();
     }
 
     disconnectedCallback() {
+      this.#ancestors.disconnect();
       this.#update();
     }
 
@@ -61,11 +69,17 @@ function define(): void {
       this.#due = true;
       queueMicrotask(() => {
         this.#due = false;
-        if (this.isConnected)
-          return (this.#root ??= createRoot(this.shadowRoot!)).render(<PokerTable {...this.#props()} />);
+        if (this.isConnected) return this.#render();
         this.#root?.unmount();
         this.#root = null;
       });
+    }
+
+    #render(): void {
+      const { theme = this.getAttribute('theme') ?? undefined, ...props } = this.#props();
+      this.#themeSheet.replaceSync(themeCss(themes, this, theme));
+      if (!this.#root) for (const warning of misspeltAttributes(this)) props.onError!(warning);
+      (this.#root ??= createRoot(this.shadowRoot!)).render(<PokerTable {...props} />);
     }
 
     #props(): PokerTableProps {
@@ -79,7 +93,7 @@ function define(): void {
           );
         },
       ]);
-      const strings = /^es\b/i.test(this.closest('[lang]')?.getAttribute('lang') ?? '') ? spanish : undefined;
+      const strings = /^es\b/i.test(inheritedAttribute(this, 'lang') ?? '') ? spanish : undefined;
       return { strings, ...propsFrom(this), ...config, ...Object.fromEntries(callbacks) };
     }
   }

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import '../../src/element';
 import { createManualClock } from '../../src/testing';
@@ -26,6 +26,58 @@ test('attributes seat the table, theme it and translate it', async () => {
   expect(getComputedStyle(find('.fk-frame')).backgroundColor).toBe('rgb(8, 10, 22)');
   element.style.setProperty('--fk-room', 'red');
   expect(getComputedStyle(find('.fk-frame')).backgroundColor).toBe('rgb(255, 0, 0)');
+});
+
+describe('tokens', () => {
+  const CLASSIC = 'rgb(11, 16, 19)';
+  const MIDNIGHT = 'rgb(8, 10, 22)';
+  const RED = 'rgb(255, 0, 0)';
+
+  /** Adds HTML that holds a table, and gives a reader of one of its tokens as a colour. */
+  function styled(html, config = {}) {
+    const { holder } = add(`<style>.mine { --fk-room: red }</style>${html}`);
+    const element = holder.querySelector('poker-table');
+    element.config = config;
+    const frame = () => element.shadowRoot.querySelector('.fk-frame');
+    const token = (name) => getComputedStyle(frame()).getPropertyValue(name).trim();
+    return { holder, token, room: () => frame() && getComputedStyle(frame()).backgroundColor };
+  }
+
+  test('on the element win over a theme in its config, which gives the rest', async () => {
+    const { room, token } = styled('<poker-table class="mine"></poker-table>', { theme: 'midnight' });
+    await expect.poll(room).toBe(RED);
+    expect(token('--fk-felt')).toBe('#2c4fa8');
+  });
+
+  test('come from an ancestor’s theme, and follow it as it changes', async () => {
+    const { holder, room } = styled('<main data-fk-theme="midnight"><poker-table></poker-table></main>');
+    await expect.poll(room).toBe(MIDNIGHT);
+    holder.querySelector('main').removeAttribute('data-fk-theme');
+    await expect.poll(room).toBe(CLASSIC);
+  });
+
+  test('on an ancestor are inherited, unless the element names a theme', async () => {
+    await expect.poll(styled('<main class="mine"><poker-table></poker-table></main>').room).toBe(RED);
+    await expect
+      .poll(styled('<main class="mine"><poker-table theme="midnight"></poker-table></main>').room)
+      .toBe(MIDNIGHT);
+  });
+
+  test('follow the config’s theme before the attribute’s', async () => {
+    await expect
+      .poll(styled('<poker-table theme="midnight"></poker-table>', { theme: 'classic' }).room)
+      .toBe(CLASSIC);
+  });
+});
+
+test('an attribute that is nearly one of the kit’s is reported, and others are left alone', async () => {
+  const onError = vi.fn();
+  add('<poker-table id="a" class="b" title="c" slot="d" bigblind="50"></poker-table>').element.config = {
+    onError,
+  };
+  await expect
+    .poll(() => onError.mock.calls.flat())
+    .toMatchObject([{ message: expect.stringContaining('"big-blind"?') }]);
 });
 
 test('a hand is played under a strict content security policy, with a config property and DOM events', async () => {

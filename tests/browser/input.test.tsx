@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { commands, page, userEvent } from 'vitest/browser';
 import { PokerTable } from '../../src';
 import { caller, setUp } from '../support/table';
-import { mount, nextFrame } from './mount';
+import { controlsAtRest, mount, nextFrame } from './mount';
 
 const lesson = { button: 0, cards: { hole: ['AsKs', 'Qh7d'], board: 'Kd9s4s2d9c' } };
 
@@ -12,6 +12,7 @@ async function seated(width, props) {
   const settle = async (done) => {
     await table.until(done);
     await nextFrame();
+    await controlsAtRest(container);
   };
   const turn = () => settle(() => table.view().legal);
   await turn();

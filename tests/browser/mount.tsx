@@ -3,7 +3,7 @@ import '@fontsource/inter/600.css';
 import '@fontsource/inter/700.css';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import '../../src/styles/index.css';
 
 // One font on every machine, so that what is measured does not depend on what is installed. Inter is on the wide side.
@@ -24,5 +24,9 @@ export function mount(element, width = 1200) {
   });
   return { container, render };
 }
+
+/** Waits until no control ignores taps for being new. */
+export const controlsAtRest = (container) =>
+  expect.poll(() => container.querySelector('[data-settling]'), { timeout: 30_000 }).toBeNull();
 
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));

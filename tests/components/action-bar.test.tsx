@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
@@ -114,27 +114,51 @@ describe('pre-actions', () => {
   });
 });
 
-describe('a click meant for Check never lands on a Call', () => {
-  const checkedTo = [...limped, 'check', 'check'];
-  const facing = [...limped, 'bet 50', 'call'];
-
-  test('that has just taken its place', () => {
-    const now = vi.spyOn(performance, 'now').mockReturnValue(1000);
-    const { onAct, show } = bar(checkedTo);
-    show(facing);
-    fireEvent.click(button('Call 50'), { detail: 1 });
+describe('a fold', () => {
+  test('where checking is free offers the check first', async () => {
+    const { onAct } = bar([...limped, 'check', 'check']);
+    await userEvent.click(button('Fold'));
     expect(onAct).not.toHaveBeenCalled();
-    now.mockReturnValue(2000);
-    fireEvent.click(button('Call 50'), { detail: 1 });
-    expect(onAct).toHaveBeenCalledOnce();
-    now.mockRestore();
+    expect(screen.getByRole('status')).toHaveTextContent('Checking is free.');
+    await userEvent.click(button('Fold anyway'));
+    expect(onAct).toHaveBeenCalledExactlyOnceWith({ action: 'fold' }, 5);
   });
 
-  test('as the second half of a double click', () => {
-    const { onAct, show } = bar(checkedTo);
-    fireEvent.click(button('Check'), { detail: 1 });
-    show(facing);
-    fireEvent.click(button('Call 50'), { detail: 2 });
-    expect(onAct.mock.calls.map(([move]) => move.action)).toEqual(['check']);
+  test('to a bet takes one press', async () => {
+    const { onAct } = bar([]);
+    await userEvent.click(button('Fold'));
+    expect(onAct).toHaveBeenCalledExactlyOnceWith({ action: 'fold' }, 0);
+  });
+});
+
+describe('nothing that was chosen on one posed view carries over to another', () => {
+  const stacks = [1000, 1000, 1000];
+  const posed = (pose, onAct = vi.fn()) => (
+    <ActionBar view={poseView({ stacks, button: 0, ...pose })} onAct={onAct} />
+  );
+
+  test.each([
+    ['other cards', { seed: 2 }],
+    ['a deeper stack', { stacks: [2000, 1000, 1000] }],
+  ])('a size, to a view with %s', async (_, pose) => {
+    const { rerender } = render(posed({}));
+    await userEvent.click(button('All-in'));
+    rerender(posed(pose));
+    expect(button('Raise to 20')).toBeInTheDocument();
+  });
+
+  test('a move in advance, to a view with other cards', async () => {
+    const onAct = vi.fn();
+    const { rerender } = render(posed({ moves: [...limped, 'bet 50'] }, onAct));
+    await userEvent.click(screen.getByRole('checkbox', { name: 'Call 50' }));
+    rerender(posed({ seed: 2, moves: [...limped, 'bet 50', 'call'] }, onAct));
+    expect(onAct).not.toHaveBeenCalled();
+  });
+
+  test('but a size stays while the same view is drawn again', async () => {
+    const { rerender } = render(posed({}));
+    await userEvent.click(button('All-in'));
+    rerender(posed({}));
+    expect(button('All-in 1,000')).toBeInTheDocument();
   });
 });

@@ -58,7 +58,6 @@ test.each([
     await playTurns(second, 2);
     const latest = await feltOf(second);
     await second.close();
-    await button(first, 'Play here').click();
     expect(await feltOf(first)).toEqual(latest);
     expect(new Set([saved, played, latest].map(String)).size).toBe(3);
   },

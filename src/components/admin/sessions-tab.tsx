@@ -1,3 +1,4 @@
+import type { BotSession } from '../../engine/room/state';
 import type { RoomStoreState } from '../../stores/room/types';
 import { useDisplay } from '../display/context';
 import { useWords } from '../display/use-words';
@@ -6,6 +7,8 @@ import { Figures } from '../panels/figures';
 import { Grid } from '../panels/grid';
 import { adminWords } from './words';
 
+const profitOf = (sessions: readonly BotSession[]) => sessions.reduce((sum, { profit }) => sum + profit, 0);
+
 export function SessionsTab({ room }: { room: RoomStoreState }) {
   const { decimal } = useDisplay();
   const words = useWords('admin', adminWords);
@@ -13,20 +16,39 @@ export function SessionsTab({ room }: { room: RoomStoreState }) {
   const all = [...sessions, ...bots.flatMap(({ session }) => session ?? [])];
   if (all.length === 0) return <div className="fk-note">{words.noSessions}</div>;
 
-  const line: Point[] = [[0, 0]];
+  // The room lists only its latest sessions. Those before them are one row, so that the rows add up to the total.
+  const earlier = { count: totals.sessions - sessions.length, profit: totals.profit - profitOf(sessions) };
+  const total = earlier.profit + profitOf(all);
+  const line: Point[] = [[0, earlier.profit]];
   for (const { profit } of all) line.push([line.length, line.at(-1)![1] + profit]);
   const signed = (chips: number) => (chips > 0 ? '+' : '') + decimal(chips);
+  const earlierRow =
+    earlier.count > 0
+      ? {
+          key: -1,
+          cells: [
+            words.earlierSessions(decimal(earlier.count)),
+            signed(earlier.profit),
+            '–',
+            '–',
+            '–',
+            '–',
+            '–',
+          ],
+        }
+      : [];
 
   return (
     <>
       <Figures
         rows={[
           [words.finishedSessions, decimal(totals.sessions)],
-          [words.profit, signed(totals.profit)],
+          [words.playingSessions, decimal(all.length - sessions.length)],
+          [words.profit, signed(total)],
         ]}
       />
       <Chart
-        label={words.chart(all.length, signed(line.at(-1)![1]))}
+        label={words.chart(all.length, signed(total))}
         axis={['0', words.sessions, decimal(all.length)]}
         lines={[line]}
       />
@@ -51,7 +73,8 @@ export function SessionsTab({ room }: { room: RoomStoreState }) {
               ],
             }),
           )
-          .reverse()}
+          .reverse()
+          .concat(earlierRow)}
       />
     </>
   );

@@ -69,6 +69,8 @@ export const adminWords = {
   sessions: 'Sessions',
   noSessions: 'No bot has sat down yet.',
   finishedSessions: 'Finished sessions',
+  playingSessions: 'Still playing',
+  earlierSessions: (count: string) => `Earlier sessions: ${count}`,
   profit: 'Profit',
   chart: (sessions: number, profit: string) =>
     `The bots’ running profit over the last ${sessions} sessions, ending at ${profit}`,

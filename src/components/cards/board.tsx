@@ -16,7 +16,7 @@ export interface BoardProps extends HTMLAttributes<HTMLDivElement> {
 
 /** The community cards. */
 export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(function Board(
-  { cards, winningCards, places = 5, className, ...rest },
+  { cards, winningCards, places = 5, className, children, ...rest },
   ref,
 ) {
   const { strings } = useDisplay();
@@ -32,6 +32,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
       {Array.from({ length: Math.max(0, places - cards.length) }, (_, i) => (
         <span key={cards.length + i} className="fk-vacancy" />
       ))}
+      {children}
     </div>
   );
 });

@@ -21,7 +21,7 @@ const PIPS: Record<string, string> = {
 
 /** One card, as vectors. Its width is the `--fk-card-width` token. */
 export const PlayingCard = /* @__PURE__ */ forwardRef<HTMLSpanElement, PlayingCardProps>(function PlayingCard(
-  { card, state = 'normal', className, ...rest },
+  { card, state = 'normal', className, children, ...rest },
   ref,
 ) {
   const { strings } = useDisplay();
@@ -47,6 +47,7 @@ export const PlayingCard = /* @__PURE__ */ forwardRef<HTMLSpanElement, PlayingCa
           </svg>
         </>
       )}
+      {children}
     </span>
   );
 });

@@ -1,18 +1,22 @@
 import {
+  Children,
   forwardRef,
-  useEffect,
+  isValidElement,
   useImperativeHandle,
   useRef,
   type HTMLAttributes,
-  type MouseEvent,
+  type ReactNode,
 } from 'react';
 import type { Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
+import { BetweenTurns } from './between-turns';
+import { turnKey } from './moments';
 import { PreActions, usePreAction } from './pre-actions';
 import { TurnControls } from './turn-controls';
 import { useKeptFocus } from './use-kept-focus';
+import { useTapGuard } from './use-tap-guard';
 
 /** What `ActionBar` takes. */
 export interface ActionBarProps extends HTMLAttributes<HTMLDivElement> {
@@ -21,35 +25,12 @@ export interface ActionBarProps extends HTMLAttributes<HTMLDivElement> {
   onAct: (move: Move, turnId: number | null) => unknown;
 }
 
-/** For this many milliseconds after a Check is taken away, a click is taken to have been aimed at it. */
-const STRAY_CLICK = 600;
-
-/** Tells a click that was meant for a Check from one that is meant for the Call in its place. */
-function useStrayClicks(canCheck: boolean) {
-  const answered = useRef(false);
-  const withdrawnAt = useRef(-Infinity);
-  useEffect(() => {
-    if (!canCheck) return;
-    answered.current = false;
-    return () => {
-      if (!answered.current) withdrawnAt.current = performance.now();
-    };
-  }, [canCheck]);
-
-  return (move: Move, click?: MouseEvent): boolean => {
-    // `detail` counts the clicks in a row; it is 0 from the keyboard.
-    const clicks = click?.detail ?? 0;
-    const early =
-      clicks > 0 && move.action === 'call' && performance.now() - withdrawnAt.current < STRAY_CLICK;
-    const stray = early || (clicks > 1 && move.action === 'call');
-    answered.current ||= !stray;
-    return stray;
-  };
-}
+/** A live table passes its own buttons as a child. They take the place of the moves between turns. */
+const isBetweenTurns = (child: ReactNode) => isValidElement(child) && child.type === BetweenTurns;
 
 /**
- * The viewer's controls: moves and bet sizes on their turn, and moves in advance before it. Children are shown
- * while it is not their turn. Its height never changes, so the page does not jump.
+ * The viewer's controls: moves and bet sizes on their turn, and moves in advance before it. Children are drawn in
+ * a row below them. Its height is the same on every beat, so the page does not jump.
  */
 export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarProps>(function ActionBar(
   { view, onAct, className, children, ...rest },
@@ -60,11 +41,12 @@ export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarPro
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current!);
   const keptFocus = useKeptFocus(root);
+  useTapGuard(root);
 
-  const isStray = useStrayClicks(legal?.call === 0);
-  const play = (move: Move, click?: MouseEvent) => void (isStray(move, click) || onAct(move, turnId));
+  const play = (move: Move) => void onAct(move, turnId);
   const { due, ...preAction } = usePreAction(view, play);
   const acting = legal !== null && !due;
+  const given = Children.toArray(children);
 
   return (
     <div
@@ -78,19 +60,17 @@ export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarPro
       {...rest}
       className={classes('fk-action-bar', className)}
     >
-      {acting ? (
-        <TurnControls
-          key={`${turnId} ${legal.call} ${legal.raise?.min}`}
-          view={view}
-          legal={legal}
-          play={play}
-        />
-      ) : (
-        <>
-          <PreActions {...preAction} />
-          <div className="fk-extras">{children}</div>
-        </>
-      )}
+      <div className="fk-controls">
+        {acting ? (
+          <TurnControls key={turnKey(view)} view={view} legal={legal} play={play} />
+        ) : (
+          <>
+            <PreActions {...preAction} />
+            <div className="fk-extras">{given.filter(isBetweenTurns)}</div>
+          </>
+        )}
+      </div>
+      <div className="fk-bar-children">{given.filter((child) => !isBetweenTurns(child))}</div>
     </div>
   );
 });

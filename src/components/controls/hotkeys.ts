@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from 'react';
+import { isSettling } from './tap-guard';
 
 /** Where a letter is typing, or belongs to a panel. */
 const BUSY = '[role=dialog], select, textarea, input:not([type=range], [type=checkbox])';
@@ -11,5 +12,7 @@ export function pressHotkey(event: KeyboardEvent<HTMLElement>): void {
   const button = currentTarget.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}" i]`);
   if (!button) return;
   event.preventDefault();
-  button.click();
+  // A key names its move, so it cannot miss. But it can come before a new price has been read, just as a tap can.
+  const isTooSoon = event.isTrusted && isSettling(button) && button.hasAttribute('data-costs-chips');
+  if (!isTooSoon) button.click();
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../display/context';
+import { streetKey, turnKey } from './moments';
 
 type PreAction = 'check-fold' | 'check' | 'call';
 
@@ -9,6 +10,8 @@ type PreAction = 'check-fold' | 'check' | 'call';
 function priceOf(view: TableView): number | null {
   const own = view.viewerSeat === null ? null : view.seats[view.viewerSeat];
   if (
+    view.status === 'loading' ||
+    view.status === 'locked' ||
     own?.state !== 'playing' ||
     own.bot ||
     own.cards.length === 0 ||
@@ -27,7 +30,7 @@ function priceOf(view: TableView): number | null {
  */
 export function usePreAction(view: TableView, play: (move: Move) => void) {
   const price = priceOf(view);
-  const moment = `${view.handNumber} ${view.street}`;
+  const moment = streetKey(view);
   const [armed, setArmed] = useState<{
     choice: PreAction;
     moment: string;
@@ -42,12 +45,12 @@ export function usePreAction(view: TableView, play: (move: Move) => void) {
   if (armed && !holds) setArmed(null);
   const choice = holds ? armed.choice : null;
 
-  const { legal, turnId } = view;
+  const { legal } = view;
   const due = choice !== null && legal !== null && !legal.bringIn;
-  const played = useRef<number | null>(null);
+  const played = useRef<string | null>(null);
   useEffect(() => {
-    if (!due || played.current === turnId) return;
-    played.current = turnId;
+    if (!due || played.current === turnKey(view)) return;
+    played.current = turnKey(view);
     play({ action: legal.call === 0 ? 'check' : choice === 'call' ? 'call' : 'fold' });
   });
 
@@ -61,7 +64,7 @@ export function PreActions({ price, choice, toggle }: Omit<ReturnType<typeof use
   const { strings, chips } = useDisplay();
   if (price === null) return null;
   const box = (kind: PreAction, label: string) => (
-    <label key={label} className="fk-pre-action" data-action={kind}>
+    <label key={kind === 'call' ? price : label} className="fk-pre-action" data-action={kind}>
       <input type="checkbox" checked={choice === kind} onChange={() => toggle(kind)} />
       {label}
     </label>

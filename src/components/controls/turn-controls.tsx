@@ -1,6 +1,7 @@
-import { useState, type MouseEvent } from 'react';
+import { useState } from 'react';
 import type { Action, LegalMoves, Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
+import { flag } from '../attributes';
 import { useDisplay } from '../display/context';
 import { readAmount } from './amounts';
 import { BetSizer } from './bet-sizer';
@@ -8,7 +9,7 @@ import { BetSizer } from './bet-sizer';
 interface TurnControlsProps {
   view: TableView;
   legal: LegalMoves;
-  play: (move: Move, click?: MouseEvent) => void;
+  play: (move: Move) => void;
 }
 
 interface MoveButtonProps {
@@ -17,7 +18,7 @@ interface MoveButtonProps {
   label: string;
   amount?: string | false;
   disabled?: boolean;
-  onClick: (click: MouseEvent) => void;
+  onClick: () => void;
 }
 
 function MoveButton({ action, hotkey, label, amount, disabled, onClick }: MoveButtonProps) {
@@ -28,6 +29,8 @@ function MoveButton({ action, hotkey, label, amount, disabled, onClick }: MoveBu
       data-action={action}
       aria-keyshortcuts={hotkey}
       aria-disabled={disabled || undefined}
+      data-costs-chips={flag(amount)}
+      data-unavailable={flag(disabled)}
       onClick={onClick}
     >
       <span>{label}</span> {amount && <strong>{amount}</strong>}
@@ -50,7 +53,7 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
   const problem = amount !== null ? null : typed === null ? strings.amountUnclear : range;
 
   const action = view.currentBet > 0 ? 'raise' : 'bet';
-  const submit = (click?: MouseEvent) => amount !== null && play({ action, amount }, click);
+  const submit = () => amount !== null && play({ action, amount });
   const completing = view.street === 'third' && view.currentBet < view.bigBlind;
   const raiseLabel = completing
     ? strings.completeTo
@@ -59,20 +62,25 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
       : strings.actions.bet;
   const passive = bringIn ? 'bring-in' : call > 0 ? 'call' : 'check';
   const price = bringIn ?? call;
+  // A fold when checking is free is nearly always a slip, so it takes a second press.
+  const [offeredCheck, setOfferedCheck] = useState(false);
 
   return (
     <>
-      <div className="fk-moves">
+      <div className="fk-moves" data-check-offered={flag(offeredCheck)}>
+        <span className="fk-hint" role="status">
+          {offeredCheck && strings.checkIsFree}
+        </span>
         {!bringIn && (
           <MoveButton
+            key={String(offeredCheck)}
             action="fold"
             hotkey="F"
-            label={strings.actions.fold}
-            onClick={(click) => play({ action: 'fold' }, click)}
+            label={offeredCheck ? strings.foldAnyway : strings.actions.fold}
+            onClick={() => (call > 0 || offeredCheck ? play({ action: 'fold' }) : setOfferedCheck(true))}
           />
         )}
         <MoveButton
-          key={passive}
           action={passive}
           hotkey="C"
           label={
@@ -81,7 +89,7 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
               : strings.actions[passive]
           }
           amount={price > 0 && chips(price)}
-          onClick={(click) => play({ action: passive }, click)}
+          onClick={() => play({ action: passive })}
         />
         {raise && (
           <MoveButton

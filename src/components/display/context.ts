@@ -26,7 +26,7 @@ export interface Display {
   decimal: (value: number) => string;
   percent: (share: number) => string;
   /** A player's name. A human who has none is "You" in the table's language. */
-  nameOf: (seat: SeatView) => string;
+  nameOf: (player: Pick<SeatView, 'name'>) => string;
 }
 
 export function createDisplay(

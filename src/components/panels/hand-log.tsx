@@ -16,9 +16,13 @@ export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
 export function useRecentHands(view: TableView, keep: number): TableView[] {
   const [hands, setHands] = useState<TableView[]>([]);
   const last = hands.at(-1);
-  const sameHand = last?.handNumber === view.handNumber;
-  if (view.log.length === 0 || (sameHand && last.log === view.log)) return hands;
-  const next = [...(sameHand ? hands.slice(0, -1) : hands), view].slice(-keep - 1);
+  if (view.log.length === 0 || (last?.handNumber === view.handNumber && last.log === view.log)) return hands;
+  // Each game of a tournament counts its hands from 1, and has a log of its own.
+  const earlier = hands.filter(({ handNumber }) => handNumber < view.handNumber);
+  const next = [
+    ...earlier.filter(({ tournament }) => tournament?.game === view.tournament?.game),
+    view,
+  ].slice(-keep - 1);
   setHands(next);
   return next;
 }
@@ -26,7 +30,7 @@ export function useRecentHands(view: TableView, keep: number): TableView[] {
 export const LoggedHands = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   HTMLAttributes<HTMLDivElement> & { hands: TableView[] }
->(function LoggedHands({ hands, className, ...rest }, ref) {
+>(function LoggedHands({ hands, className, children, ...rest }, ref) {
   const display = useDisplay();
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current!);
@@ -65,6 +69,7 @@ export const LoggedHands = /* @__PURE__ */ forwardRef<
           );
         }),
       ])}
+      {children}
     </div>
   );
 });

@@ -38,7 +38,7 @@ function toChanges(value: TableSetupValue, edits: Partial<TableSetupValue>): Tab
 
 /** A form for the game, the opponents, the stakes and the timers. */
 export const TableSetup = /* @__PURE__ */ forwardRef<HTMLDivElement, TableSetupProps>(function TableSetup(
-  { value, onApply, className, ...rest },
+  { value, onApply, className, children, ...rest },
   ref,
 ) {
   const { strings, decimal } = useDisplay();
@@ -120,6 +120,7 @@ export const TableSetup = /* @__PURE__ */ forwardRef<HTMLDivElement, TableSetupP
             />
           ),
       )}
+      {children}
       <div role="status">{message}</div>
       <button type="button" className="fk-button" data-primary="" onClick={apply}>
         {words.apply}

@@ -1,27 +1,28 @@
 import { createContext, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../../engine/table/view';
+import type { Preferences } from '../../stores/preferences';
 import type { TableStore } from '../../stores/table/types';
 import { restWhileOffScreen } from '../../stores/visibility';
 import { ActionBar } from '../controls/action-bar';
 import { BetweenTurns } from '../controls/between-turns';
 import { pressHotkey } from '../controls/hotkeys';
+import { TapGuard } from '../controls/use-tap-guard';
 import { useDisplay } from '../display/context';
 import { Frame, type FrameProps } from '../display/frame';
 import { Button } from '../panels/button';
-import { LoggedHands, useRecentHands } from '../panels/hand-log';
+import { useRecentHands } from '../panels/hand-log';
 import { SeatHud } from '../panels/seat-hud';
 import { Sheet, Tool } from '../panels/sheet';
 import { Felt } from '../table/felt';
 import { LiveTimer } from './live-timer';
-import { Settings, type Preferences } from './settings';
+import { Settings } from './settings';
+import { HANDS_LOGGED, TableLog } from './table-log';
 import { useReplay } from './use-replay';
 import { useSound } from './use-sound';
 
 /** The table that a child, such as the coach, is inside. */
 export const TableContext = /* @__PURE__ */ createContext<TableStore | null>(null);
-
-const HANDS_KEPT = 10;
 
 /** The seat whose countdown shows: the one to act, or the one that has just run out of time. */
 function timedSeat({ toAct, log }: TableView): number | null {
@@ -29,21 +30,23 @@ function timedSeat({ toAct, log }: TableView): number | null {
   return toAct ?? (last?.type === 'action' && last.timedOut ? last.seat : null);
 }
 
+/** Everything that the prices on a host's own action bar may follow from. */
+const pricesOf = ({ legal, turnId, currentBet }: TableView): string => `${legal && turnId} ${currentBet}`;
+
 interface GameProps {
   store: TableStore;
   preferences: Preferences;
-  onPrefer: (changes: Preferences) => void;
   showSetup: boolean;
 }
 
-function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
+function Game({ store, preferences, showSetup }: GameProps) {
   const { strings, slots, nameOf } = useDisplay();
   const state = useStore(store);
   const common = state.view;
   // Where several humans share one screen, each sees their own cards on their own turn.
   const passed = common.hotSeat && common.toAct !== null && !common.seats[common.toAct]?.bot;
   const view = passed ? state.viewFor(common.toAct) : common;
-  const hands = useRecentHands(common, HANDS_KEPT);
+  const hands = useRecentHands(common, HANDS_LOGGED);
 
   /** The open sheet; a number is that seat's HUD. */
   const [sheet, setSheet] = useState<'log' | 'settings' | number | null>(null);
@@ -52,6 +55,12 @@ function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
   const inspected = typeof sheet === 'number' ? view.seats[sheet] : null;
 
   const Bar = slots.ActionBar ?? ActionBar;
+  const bar = (
+    <Bar view={view} onAct={state.act}>
+      <BetweenTurns view={view} actions={state} />
+    </Bar>
+  );
+  const guardedBar = slots.ActionBar ? <TapGuard prices={pricesOf(view)}>{bar}</TapGuard> : bar;
   const paused = view.status === 'paused';
   const timed = timedSeat(view);
   const { Replay, open: replay, close: closeReplay } = useReplay(store);
@@ -98,12 +107,12 @@ function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
         )}
         {sheet === 'log' && (
           <Sheet title={strings.handLog} side="start" onClose={close}>
-            <LoggedHands hands={hands} />
+            <TableLog handNumber={view.handNumber} watched={hands} history={state.history()} />
           </Sheet>
         )}
         {sheet === 'settings' && (
           <Sheet title={strings.settings} side="end" onClose={close}>
-            <Settings state={state} preferences={preferences} onChange={onPrefer} showSetup={showSetup} />
+            <Settings state={state} preferences={preferences} showSetup={showSetup} />
           </Sheet>
         )}
         {inspected && (
@@ -117,11 +126,7 @@ function Game({ store, preferences, onPrefer, showSetup }: GameProps) {
           </Sheet>
         )}
       </Felt>
-      {(common.viewerSeat !== null || common.hotSeat) && (
-        <Bar view={view} onAct={state.act}>
-          <BetweenTurns view={view} actions={state} />
-        </Bar>
-      )}
+      {(common.viewerSeat !== null || common.hotSeat) && guardedBar}
     </>
   );
 }
@@ -149,8 +154,12 @@ export function LiveTable({
 }: LiveTableProps) {
   const status = useStore(store, ({ view }) => view.status);
   const bigBlind = useStore(store, ({ view }) => view.bigBlind);
-  const [chosen, setChosen] = useState<Preferences>({});
-  const preferences = { fourColor, inBigBlinds, sound, ...chosen };
+  const chosen = useStore(store, (state) => state.preferences);
+  const preferences = {
+    fourColor: chosen.fourColor ?? fourColor,
+    inBigBlinds: chosen.inBigBlinds ?? inBigBlinds,
+    sound: chosen.sound ?? sound,
+  };
   useSound(store, preferences.sound === true);
 
   const root = useRef<HTMLDivElement>(null);
@@ -170,12 +179,7 @@ export function LiveTable({
       {...rest}
     >
       {header}
-      <Game
-        store={store}
-        preferences={preferences}
-        onPrefer={(changes) => setChosen({ ...chosen, ...changes })}
-        showSetup={showSetup}
-      />
+      <Game store={store} preferences={preferences} showSetup={showSetup} />
       <TableContext.Provider value={store}>{children}</TableContext.Provider>
     </Frame>
   );

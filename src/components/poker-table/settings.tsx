@@ -1,28 +1,21 @@
+import type { Preferences } from '../../stores/preferences';
 import type { TableStoreState } from '../../stores/table/types';
 import { useDisplay } from '../display/context';
 import { Choice, Switch } from '../panels/fields';
 import { TableSetup } from '../panels/table-setup';
 
-/** What a player may choose about how the table looks and sounds to them. */
-export interface Preferences {
-  fourColor?: boolean;
-  inBigBlinds?: boolean;
-  sound?: boolean;
-}
-
 interface Props {
   state: TableStoreState;
+  /** The visitor's choices, laid over the table's props. */
   preferences: Preferences;
-  onChange: (changes: Preferences) => void;
   showSetup: boolean;
 }
 
 const SPEEDS = [0.5, 1, 1.5, 2, 4];
 
 export function Settings({
-  state: { view, setup, configure, sitOut },
+  state: { view, setup, configure, sitOut, prefer },
   preferences,
-  onChange,
   showSetup,
 }: Props) {
   const { strings, decimal } = useDisplay();
@@ -42,7 +35,7 @@ export function Settings({
           key={name}
           label={strings[name]}
           on={preferences[name] === true}
-          onChange={(on) => onChange({ [name]: on })}
+          onChange={(on) => prefer({ [name]: on })}
         />
       ))}
       <Choice
@@ -51,7 +44,7 @@ export function Settings({
         options={SPEEDS.map((speed) => [speed, `${decimal(speed)}×`])}
         onChange={(speed) => configure({ speed })}
       />
-      {showSetup && (
+      {showSetup && !view.tournament && (
         <>
           <div className="fk-heading">{strings.setup.title}</div>
           <TableSetup value={setup} onApply={configure} />

@@ -48,8 +48,8 @@ export const LobbyCard = /* @__PURE__ */ memo(function LobbyCard({
       </div>
       <div className="fk-faces" aria-hidden="true">
         {seats.map((seat, at) => (
-          <span key={at} title={seat?.name}>
-            {seat && <Face name={seat.name} src={seat.avatar} mood="neutral" />}
+          <span key={at} title={seat ? display.nameOf(seat) : undefined}>
+            {seat && <Face name={display.nameOf(seat)} src={seat.avatar} mood="neutral" />}
           </span>
         ))}
       </div>
@@ -59,13 +59,14 @@ export const LobbyCard = /* @__PURE__ */ memo(function LobbyCard({
       </div>
       <div className="fk-bar" data-even="">
         <Button
+          key={`in ${seated}`}
           primary
           disabled={disabled || !(seated || canJoin(table))}
           onClick={() => (seated ? onOpen : onJoin)(id)}
         >
           {seated ? words.open : words.join}
         </Button>
-        <Button disabled={disabled} onClick={() => (seated ? onLeave : onOpen)(id)}>
+        <Button key={`out ${seated}`} disabled={disabled} onClick={() => (seated ? onLeave : onOpen)(id)}>
           {seated ? words.leave : words.watch}
         </Button>
       </div>

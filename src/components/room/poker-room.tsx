@@ -3,6 +3,7 @@ import { useOwnStore } from '../../hooks/use-own-store';
 import { useRoom } from '../../hooks/use-room';
 import { createRoomStore } from '../../stores/room/store';
 import type { Guest, RoomConfig, RoomStore } from '../../stores/room/types';
+import { TapGuard } from '../controls/use-tap-guard';
 import { Frame, pickDisplay } from '../display/frame';
 import { useAttempt } from '../panels/use-attempt';
 import { ErrorBoundary, ErrorMessage } from '../poker-table/error-boundary';
@@ -105,18 +106,20 @@ function RunningRoom({
           data-status={room.status}
         >
           {room.status === 'locked' && <LockedNotice room={room} />}
-          <div className="fk-lobby">
-            {room.tables.map((listed) => (
-              <LobbyCard
-                key={listed.id}
-                table={listed}
-                playerId={player.id}
-                disabled={room.status === 'locked'}
-                onOpen={setChosen}
-                {...choices}
-              />
-            ))}
-          </div>
+          <TapGuard>
+            <div className="fk-lobby">
+              {room.tables.map((listed) => (
+                <LobbyCard
+                  key={listed.id}
+                  table={listed}
+                  playerId={player.id}
+                  disabled={room.status === 'locked'}
+                  onOpen={setChosen}
+                  {...choices}
+                />
+              ))}
+            </div>
+          </TapGuard>
           {message}
           {look.children}
         </Frame>

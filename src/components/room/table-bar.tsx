@@ -1,7 +1,8 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { LobbyTable } from '../../stores/room/types';
 import type { TableStore } from '../../stores/table/types';
+import { useTapGuard } from '../controls/use-tap-guard';
 import { useWords } from '../display/use-words';
 import { Button } from '../panels/button';
 import { canJoin, type TableChoices } from './lobby';
@@ -20,17 +21,23 @@ export function TableBar({ table, store, playerId, onJoin, onLeave, onClose, chi
   const words = useWords('room', roomWords);
   const seated = table.seats.some((seat) => seat?.id === playerId);
   const waiting = useStore(store, ({ view }) => seated && view.viewerSeat === null);
-  // A table that the visitor paused goes on once they look away.
-  useEffect(() => store.getState().resume, [store]);
+  const root = useRef<HTMLDivElement>(null);
+  useTapGuard(root);
+  // A table that the visitor paused goes on once they look away. StrictMode's trial unmount leaves the bar in the page.
+  useEffect(() => {
+    const bar = root.current!;
+    return () => void (bar.isConnected || store.getState().resume());
+  }, [store]);
 
   return (
-    <div className="fk-panel">
+    <div ref={root} className="fk-panel">
       <div className="fk-bar">
         <Button onClick={onClose}>{words.lobby}</Button>
         <strong>
           <bdi>{table.name}</bdi>
         </strong>
         <Button
+          key={String(seated)}
           primary={!seated}
           disabled={!seated && !canJoin(table)}
           onClick={() => (seated ? onLeave : onJoin)(table.id)}

@@ -13,6 +13,8 @@ import { TiltBadge } from './tilt-badge';
 export interface SeatProps extends HTMLAttributes<HTMLDivElement> {
   /** One of `view.seats`; `null` draws an empty seat. */
   seat: SeatView | null;
+  /** For an empty seat, the name of someone who takes it when this hand ends. */
+  joining?: string;
   /** It is this seat's turn. */
   acting?: boolean;
   /** This is the viewer's seat, so its hand is named in full. */
@@ -44,7 +46,19 @@ function HoleCards({ seat, winningCards }: { seat: SeatView; winningCards: SeatP
 
 /** One player: cards, avatar, name, stack, last action and temper. */
 export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(function Seat(
-  { seat, acting, own, lowball = false, winningCards, timer, onInspect, className, children, ...rest },
+  {
+    seat,
+    joining,
+    acting,
+    own,
+    lowball = false,
+    winningCards,
+    timer,
+    onInspect,
+    className,
+    children,
+    ...rest
+  },
   ref,
 ) {
   const { strings, chips, slots, markBots, nameOf } = useDisplay();
@@ -52,7 +66,17 @@ export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(functi
   if (!seat) {
     return (
       <div data-state="empty" {...shared}>
-        <div className="fk-plate">{strings.emptySeat}</div>
+        <div className="fk-plate">
+          {joining === undefined ? (
+            strings.emptySeat
+          ) : (
+            <div className="fk-plate-text">
+              <bdi className="fk-name">{nameOf({ name: joining })}</bdi>
+              <span>{strings.joining}</span>
+            </div>
+          )}
+          {children}
+        </div>
       </div>
     );
   }
@@ -77,7 +101,7 @@ export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(functi
       <HoleCards seat={seat} winningCards={winningCards} />
       <div className="fk-plate">
         <div className="fk-portrait">
-          <AvatarSlot name={seat.name} src={seat.avatar} mood={mood} />
+          <AvatarSlot name={name} src={seat.avatar} mood={mood} />
           {timer}
           {seat.bot && markBots && <span className="fk-bot-mark">{strings.bot}</span>}
         </div>

@@ -12,7 +12,7 @@ export interface TiltBadgeProps extends HTMLAttributes<HTMLSpanElement> {
 
 /** How far a bot has lost its temper: a flame, the level and a word. */
 export const TiltBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, TiltBadgeProps>(function TiltBadge(
-  { level, label, className, ...rest },
+  { level, label, className, children, ...rest },
   ref,
 ) {
   const { strings } = useDisplay();
@@ -36,6 +36,7 @@ export const TiltBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, TiltBadgePr
       </svg>
       {level}
       <span className="fk-tilt-label">{shown}</span>
+      {children}
     </span>
   );
 });

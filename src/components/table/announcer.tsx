@@ -1,4 +1,5 @@
 import type { TableView } from '../../engine/table/view';
+import { handKey } from '../controls/moments';
 import { useDisplay } from '../display/context';
 import { sentenceFor } from '../display/sentences';
 
@@ -7,14 +8,15 @@ export function Announcer({ view }: { view: TableView }) {
   const display = useDisplay();
   const { strings, chips } = display;
   const { log, handNumber, legal } = view;
+  const hand = handKey(view);
   return (
     <div className="fk-unseen" role="log" aria-live="polite" aria-relevant="additions">
-      {log.length > 0 && <p key={handNumber}>{strings.handStarts(handNumber)}</p>}
+      {log.length > 0 && <p key={hand}>{strings.handStarts(handNumber)}</p>}
       {log.map((event, index) => {
         // Everyone's ante, one by one, would bury the rest.
         if (event.type === 'post' && event.kind === 'ante') return null;
         const sentence = sentenceFor(view, event, display, ([rank, suit]) => strings.cardName(rank, suit));
-        return sentence && <p key={`${handNumber}-${index}`}>{sentence}</p>;
+        return sentence && <p key={`${hand}-${index}`}>{sentence}</p>;
       })}
       {legal && (
         <p key={`turn-${view.turnId}`}>{strings.yourTurn(legal.call > 0 ? chips(legal.call) : null)}</p>

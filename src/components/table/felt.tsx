@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { TableView } from '../../engine/table/view';
 import { flag } from '../attributes';
 import { Board } from '../cards/board';
+import { handKey } from '../controls/moments';
 import { useDisplay } from '../display/context';
 import { gameName } from '../display/sentences';
 import { Announcer } from './announcer';
@@ -20,31 +21,17 @@ export interface FeltProps {
   onInspect?: (seat: number) => void;
 }
 
-/** The felt and everything on it. */
-export function Felt({
-  view,
-  renderTimer,
-  bottomSeat,
-  onInspect,
-  children,
-}: FeltProps & { children?: ReactNode }) {
-  const display = useDisplay();
-  const { seats, status, variant, handNumber, winningCards } = view;
-  const bottom = bottomSeat ?? view.viewerSeat ?? 0;
-  const stud = variant === 'razz' || variant.startsWith('stud');
-  const notice = status === 'idle' || status === 'playing' ? null : display.strings.statuses[status];
+const isStud = ({ variant }: TableView) => variant === 'razz' || variant.startsWith('stud');
 
+/** The cards, the chips and the players. */
+function Play({ view, renderTimer, bottomSeat, onInspect }: FeltProps) {
+  const display = useDisplay();
+  const { seats, variant, winningCards } = view;
+  const bottom = bottomSeat ?? view.viewerSeat ?? 0;
+  const hand = handKey(view);
   return (
-    <div
-      className="fk-stage"
-      data-seats={seats.length}
-      data-crowded={flag(seats.length > 6)}
-      data-stud={flag(stud)}
-    >
-      <div className="fk-rail">
-        <div className="fk-felt" />
-      </div>
-      <Board key={handNumber} cards={view.board} winningCards={winningCards} places={stud ? 0 : 5} />
+    <>
+      <Board key={hand} cards={view.board} winningCards={winningCards} places={isStud(view) ? 0 : 5} />
       <Result view={view} />
       <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
       <div className="fk-game">{gameName(view, display)}</div>
@@ -54,9 +41,10 @@ export function Felt({
           index={index}
           steps={(index - bottom + seats.length) % seats.length}
           count={seats.length}
-          handNumber={handNumber}
+          hand={hand}
           hasButton={view.button === index}
           seat={seat}
+          joining={view.joining?.find((player) => player.seat === index)?.name}
           acting={view.toAct === index}
           own={view.viewerSeat === index}
           lowball={variant === 'razz'}
@@ -65,10 +53,33 @@ export function Felt({
           onInspect={onInspect}
         />
       ))}
+    </>
+  );
+}
+
+/** The felt and everything on it. */
+export function Felt({ view, children, ...rest }: FeltProps & { children?: ReactNode }) {
+  const { strings } = useDisplay();
+  const { seats, status } = view;
+  const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
+  // Until a saved game is this page's to play, whatever the view says of it may be untrue.
+  const isKnown = status !== 'loading' && status !== 'locked';
+
+  return (
+    <div
+      className="fk-stage"
+      data-seats={seats.length}
+      data-crowded={flag(seats.length > 6)}
+      data-stud={flag(isStud(view))}
+    >
+      <div className="fk-rail">
+        <div className="fk-felt" />
+      </div>
+      {isKnown && <Play view={view} {...rest} />}
       <div className="fk-notice" role="status">
         {notice && <span>{notice}</span>}
       </div>
-      <Announcer view={view} />
+      {isKnown && <Announcer view={view} />}
       {children}
     </div>
   );

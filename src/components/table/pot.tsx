@@ -13,7 +13,7 @@ export interface PotProps extends HTMLAttributes<HTMLDivElement> {
 
 /** The pot's total, and each side pot once there is one. */
 export const Pot = /* @__PURE__ */ forwardRef<HTMLDivElement, PotProps>(function Pot(
-  { pots, bets = 0, className, ...rest },
+  { pots, bets = 0, className, children, ...rest },
   ref,
 ) {
   const { strings, chips, shortChips } = useDisplay();
@@ -39,6 +39,7 @@ export const Pot = /* @__PURE__ */ forwardRef<HTMLDivElement, PotProps>(function
           ))}
         </div>
       )}
+      {children}
     </div>
   );
 });

@@ -9,7 +9,8 @@ interface SpotProps extends Omit<SeatProps, 'onInspect'> {
   /** How many seats to the left of the bottom one, out of `count`. */
   steps: number;
   count: number;
-  handNumber: number;
+  /** Changes with each hand. */
+  hand: string;
   hasButton: boolean;
   onInspect?: (seat: number) => void;
 }
@@ -19,8 +20,9 @@ export const Spot = /* @__PURE__ */ memo(function Spot({
   index,
   steps,
   count,
-  handNumber,
+  hand,
   hasButton,
+  joining,
   onInspect,
   ...rest
 }: SpotProps) {
@@ -28,8 +30,12 @@ export const Spot = /* @__PURE__ */ memo(function Spot({
   const SeatSlot = slots.Seat ?? Seat;
   return (
     <div className="fk-spot" {...placeOf(steps, count)}>
-      <SeatSlot {...rest} onInspect={onInspect && (() => onInspect(index))} />
-      {rest.seat && <Bet key={handNumber} seat={rest.seat} />}
+      <SeatSlot
+        {...rest}
+        {...(joining !== undefined && { joining })}
+        onInspect={onInspect && (() => onInspect(index))}
+      />
+      {rest.seat && <Bet key={hand} seat={rest.seat} />}
       {hasButton && (
         <span className="fk-button-mark" role="img" aria-label={strings.button}>
           {strings.buttonMark}

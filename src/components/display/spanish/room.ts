@@ -91,6 +91,8 @@ export const admin: Sections['admin'] = {
   sessions: 'Sesiones',
   noSessions: 'Ningún bot se ha sentado todavía.',
   finishedSessions: 'Sesiones terminadas',
+  playingSessions: 'En juego',
+  earlierSessions: (count: string) => `Sesiones anteriores: ${count}`,
   profit: 'Beneficio',
   chart: (sessions, profit) =>
     `Beneficio acumulado de los bots en las últimas ${sessions} sesiones, que acaba en ${profit}`,

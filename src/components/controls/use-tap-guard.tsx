@@ -1,0 +1,38 @@
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { guardTaps } from './tap-guard';
+
+/** React 18 warns of a layout effect on a server, where neither kind runs. */
+const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+const IsGuarded = /* @__PURE__ */ createContext(false);
+
+/** Has the controls inside an element ignore stray taps. When `prices` changes, all of them count as changed. */
+export function useTapGuard(element: RefObject<HTMLElement | null>, prices?: string): void {
+  const isGuarded = useContext(IsGuarded);
+  const guard = useRef<ReturnType<typeof guardTaps>>(undefined);
+  useBeforePaint(() => {
+    if (isGuarded) return;
+    guard.current = guardTaps(element.current!);
+    return guard.current.stop;
+  }, [element, isGuarded]);
+  useBeforePaint(() => guard.current?.unsettleAll(), [prices]);
+}
+
+/** `useTapGuard` around controls that have no element of their own in the kit. It takes up no room. */
+export function TapGuard({ prices, children }: { prices?: string; children: ReactNode }) {
+  const root = useRef<HTMLDivElement>(null);
+  useTapGuard(root, prices);
+  return (
+    <div ref={root} className="fk-guard">
+      <IsGuarded.Provider value>{children}</IsGuarded.Provider>
+    </div>
+  );
+}
