@@ -16,12 +16,9 @@ const STATES: Partial<Record<SeatView['state'], string>> = {
 export function betRequest(view: TableView, legal: LegalMoves) {
   const { seats, tournament, bigBlind, button } = view;
   const own = seats[view.toAct!]!;
-  const { chipsBet, pot, sidepots, spinCount, callAmount, lastRaiseAmount } = readLedger({
+  const { chipsBet, pot, sentSidepots, spinCount, callAmount, lastRaiseAmount } = readLedger({
     ...view,
-    seats: seats.map((seat) => ({
-      stack: seat?.stack ?? 0,
-      live: !!seat && STATES[seat.state] === 'active',
-    })),
+    seats: seats.map((seat) => seat && { stack: seat.stack, live: STATES[seat.state] === 'active' }),
   });
   const players = seats.filter((seat) => seat !== null);
   // The table's own figure counts, unless the stack has capped it.
@@ -38,7 +35,7 @@ export function betRequest(view: TableView, legal: LegalMoves) {
       (players.filter(({ seat }) => seat <= (button ?? -1)).length + players.length - 1) % players.length,
     me: players.indexOf(own),
     pot,
-    sidepots,
+    sidepots: sentSidepots,
     commonCards: view.board.map(toWire),
     callAmount,
     minimumRaiseAmount:
@@ -55,7 +52,7 @@ export function betRequest(view: TableView, legal: LegalMoves) {
 }
 
 /** The original engine also took a number in quotes, and its bots write `Infinity` for all-in. */
-const NUMBER = /^("?)\s*([+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|Infinity))\s*\1$/i;
+const NUMBER = /^("?)\s*([+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|Infinity))\s*\1$/i;
 
 /** The move that a reply's body asks for. One that is not a count of chips throws. */
 export function readReply(body: string, view: TableView, legal: LegalMoves): Move {

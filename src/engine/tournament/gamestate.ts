@@ -58,7 +58,7 @@ export interface GameState {
   sb: number;
   /** Everything bet in this hand. It stays as it is while `winners` are paid. */
   pot: number;
-  /** Empty until an all-in splits the pot; then main pot first. */
+  /** Once anyone is all-in, a layer for each level of `chipsBet`, lowest first. Empty if all have bet the same. */
   sidepots: SidePot[];
   /** What the acting player must add, not capped by their stack. */
   callAmount: number;
@@ -125,7 +125,7 @@ export function gamestateOf(
     stack: (hand?.players[seat] ?? player!).stack,
     live: !!hand && !hand.players[seat].folded,
   }));
-  const { chipsBet, won, ...figures } = readLedger({
+  const { chipsBet, won, pot, sidepots, callAmount, lastRaiseAmount, spinCount } = readLedger({
     seats,
     log: hand?.log ?? [],
     toAct: hand && hand.toAct >= 0 ? hand.toAct : null,
@@ -164,7 +164,11 @@ export function gamestateOf(
     initialDealerButtonIndex: first,
     dealerButtonRound: orbits,
     sb: levelAt(rules, orbits, handNumber).smallBlind,
-    ...figures,
+    pot,
+    sidepots,
+    callAmount,
+    lastRaiseAmount,
+    spinCount,
     session: (hand?.street ?? 'preflop').toUpperCase() as GameState['session'],
     commonCards: hand?.board.map(toWire) ?? [],
     deck: undealt(hand),

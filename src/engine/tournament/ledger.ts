@@ -21,15 +21,16 @@ export const toWire = ([rank, suit]: Card) =>
 /** The public side of a hand, as a view and the table's own state both have it. */
 export type Story = Pick<TableView, 'toAct' | 'currentBet' | 'bigBlind'> & {
   log: Readonly<TableView['log']>;
-  /** By seat: the chips behind, and whether the player is still in the hand. */
-  seats: readonly { stack: number; live: boolean }[];
+  /** By seat: the chips behind, and whether the player is still in the hand. An empty seat is `null`. */
+  seats: readonly ({ stack: number; live: boolean } | null)[];
 };
 
-function layers(chipsBet: readonly number[], allIn: readonly number[], dead: number): SidePot[] {
-  const top = Math.max(...chipsBet);
-  const levels = [...new Set([...allIn.map((seat) => chipsBet[seat]), top])].sort((a, b) => a - b);
+/** A layer for each level of bet, whether or not its player has folded. There are none if all have bet the same. */
+function layers(chipsBet: readonly number[], dead: number): SidePot[] {
+  const distinct = [...new Set(chipsBet)].sort((a, b) => a - b);
+  if (distinct.length < 2) return [];
+  const levels = distinct.filter((level) => level > 0);
   const upTo = (level: number) => chipsBet.reduce((sum, chips) => sum + Math.min(chips, level), dead);
-  if (levels.length < 2) return [];
   return levels.map((level, i) => ({
     minChipsBet: level,
     pot: upTo(level) - (i > 0 ? upTo(levels[i - 1]) : 0),
@@ -39,6 +40,8 @@ function layers(chipsBet: readonly number[], allIn: readonly number[], dead: num
 export function readLedger({ log, seats, toAct, currentBet, bigBlind }: Story) {
   const chipsBet = seats.map(() => 0);
   const won = seats.map(() => 0);
+  const returned = seats.map(() => 0);
+  let lastPaid = { seat: -1, amount: 0 };
   let bets = seats.map(() => 0);
   let dead = 0;
   let price = 0;
@@ -49,8 +52,10 @@ export function readLedger({ log, seats, toAct, currentBet, bigBlind }: Story) {
   for (const event of log) {
     if (event.type === 'street') {
       if (streets++ > 0) [bets, price, lastRaiseAmount, turns] = [seats.map(() => 0), 0, 0, []];
-    } else if (event.type === 'return') chipsBet[event.seat] -= event.amount;
-    else if (event.type === 'award') won[event.seat] += event.amount;
+    } else if (event.type === 'return') {
+      chipsBet[event.seat] -= event.amount;
+      returned[event.seat] += event.amount;
+    } else if (event.type === 'award') won[event.seat] += event.amount;
     else if (event.type === 'post') {
       if (event.kind === 'dead') dead += event.amount;
       else chipsBet[event.seat] += event.amount;
@@ -62,6 +67,7 @@ export function readLedger({ log, seats, toAct, currentBet, bigBlind }: Story) {
       const added = isAggressive(action) ? amount - bets[seat] : amount;
       chipsBet[seat] += added;
       bets[seat] += added;
+      if (added > 0) lastPaid = { seat, amount: added };
       // An all-in for less than a full raise is no raise, and leaves the least one as it was.
       if (bets[seat] - price >= (lastRaiseAmount || bigBlind)) lastRaiseAmount = bets[seat] - price;
       price = Math.max(price, bets[seat]);
@@ -71,12 +77,21 @@ export function readLedger({ log, seats, toAct, currentBet, bigBlind }: Story) {
 
   if (toAct !== null) turns.push(toAct);
   const places = turns.map((seat) => (seat - turns[0] + seats.length) % seats.length);
-  const allIn = [...seats.keys()].filter((seat) => seats[seat].live && seats[seat].stack === won[seat]);
+  const taken = [...seats.keys()].filter((seat) => seats[seat]);
+  const allIn = taken.filter(
+    (seat) => seats[seat]!.live && seats[seat]!.stack === won[seat] + returned[seat],
+  );
+  const totals = taken.map((seat) => chipsBet[seat]);
+  const earlier = taken.map((seat) => chipsBet[seat] - (seat === lastPaid.seat ? lastPaid.amount : 0));
+  const sidepots = allIn.length > 0 ? layers(totals, dead) : [];
+  // When a call levels every player, the original engine goes on sending its bots the layers from before that call.
+  const lagging = sidepots.length === 0 && allIn.some((seat) => seat !== lastPaid.seat);
   return {
     chipsBet,
     won,
     pot: chipsBet.reduce((sum, chips) => sum + chips, dead),
-    sidepots: layers(chipsBet, allIn, dead),
+    sidepots,
+    sentSidepots: lagging ? layers(earlier, dead) : sidepots,
     callAmount: toAct === null ? 0 : currentBet - bets[toAct],
     lastRaiseAmount,
     spinCount: places.filter((place, i) => i > 0 && place <= places[i - 1]).length,
