@@ -45,13 +45,19 @@ export interface Equity {
 
 const DEFAULT_TRIALS = 100_000;
 const MOST_TRIALS = 100_000_000;
+/** In characters. */
+const LONGEST_HAND = 10_000_000;
 /** The most lookups that count as cheap: some tens of milliseconds. */
 const CHEAP = 4_000_000;
 
 function readHolding(hand: CardsInput | null, holeCards: number): Holding {
-  if (hand === null || (typeof hand === 'string' && /^\s*(random|\?*)\s*$/i.test(hand)))
+  if (hand === null || (typeof hand === 'string' && /^(random|\?*)$/i.test(hand.trim())))
     return { known: [], range: null };
   if (typeof hand !== 'string') return { known: readCodes(hand), range: null };
+  if (hand.length > LONGEST_HAND) {
+    const message = `A hand or range has ${hand.length} characters; the limit is ${LONGEST_HAND}.`;
+    throw new PokerError('input-too-large', message);
+  }
   if (isRange(hand, holeCards)) return { known: [], range: parseRange(hand) };
   return { known: readCodes(hand.replaceAll('??', ' ')), range: null };
 }

@@ -69,8 +69,9 @@ function namedCombo(term: string): Combo[] | null {
 
 const termsOf = (text: string): string[] =>
   text
-    .replace(/\s*([-–])\s*/g, '$1')
-    .split(/[\s,;]+/)
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([-–]) ?/g, '$1')
+    .split(/[ ,;]+/)
     .filter(Boolean);
 
 /** Whether a text is meant as a range: it has a term like `AK`, or lists more cards than one hand holds. */
@@ -78,13 +79,13 @@ export function isRange(text: string, holeCards: number): boolean {
   const terms = termsOf(text);
   if (terms.some((term) => /^(10|[2-9TJQKA]){2}[so]?($|[+–-])/i.test(term) && !/^10[so]$/i.test(term)))
     return true;
-  return terms.length * 2 > holeCards && terms.length > 1 && terms.every(namedCombo);
+  return terms.length * 2 > holeCards && terms.length > 1 && [...new Set(terms)].every(namedCombo);
 }
 
 /** The distinct two-card combinations in a range such as `QQ+, AKs, A5s-A2s, KhQh`. */
 export function parseRange(text: string): Combo[] {
   const combos = new Map<number, Combo>();
-  for (const term of termsOf(text)) {
+  for (const term of new Set(termsOf(text))) {
     const found = shapesOf(term)?.flatMap(combosOf) ?? namedCombo(term);
     if (!found) {
       throw new PokerError(

@@ -1,0 +1,73 @@
+/** What both ways of sampling need in order to lay out a deal. */
+import type { Rng } from '../rng';
+import { startOf, type Question } from './question';
+import type { Combo } from './range';
+
+/** A player who has a range, and where their cards start in a deal. */
+export interface Ranged {
+  readonly start: number;
+  readonly range: readonly Combo[];
+  /** By the two codes, higher first, whether they are in the range. */
+  readonly holds: Uint8Array;
+}
+
+export function rangedPlayers(question: Question): Ranged[] {
+  return question.holdings.flatMap(({ range }, player) => {
+    if (!range) return [];
+    const holds = new Uint8Array(52 * 52);
+    for (const [a, b] of range) holds[a * 52 + b] = 1;
+    return [{ start: startOf(question, player), range, holds }];
+  });
+}
+
+/** The places in a deal that are filled from the deck. */
+export function openPlaces(question: Question): Int32Array {
+  const { holdings, board, boardSize, holeSize } = question;
+  const from = (start: number, end: number) => Array.from({ length: end - start }, (_, i) => start + i);
+  const own = holdings.flatMap(({ known, range }, player) => {
+    const start = startOf(question, player);
+    return from(start + (range ? 2 : known.length), start + holeSize);
+  });
+  return Int32Array.from([...from(board.length, boardSize), ...own]);
+}
+
+/**
+ * Fills the open places by Fisher-Yates. `deck` is never put back in order, because any order of it is as good
+ * a start as another. One random number serves up to three cards, which leaves 15 of its 32 bits to spare.
+ */
+export function dealOpen(
+  places: Int32Array,
+  cards: Int32Array,
+  deck: Int32Array,
+  marks: Int32Array,
+  attempt: number,
+  rng: Rng,
+) {
+  let chance = 0;
+  for (let i = 0, left = deck.length, uses = 0; i < places.length; uses--) {
+    if (uses === 0) {
+      chance = rng();
+      uses = 3;
+    }
+    chance *= left--;
+    const at = chance | 0;
+    chance -= at;
+    const code = deck[at];
+    deck[at] = deck[left];
+    deck[left] = code;
+    if (marks[code] !== attempt) cards[places[i++]] = code;
+  }
+}
+
+/** How many cards a starting hand has. A range speaks of two of them. */
+export const startingSize = ({ game: { deals } }: Question): number => deals[0].down + deals[0].up;
+
+/** A longer hand that holds a range's cards in several ways comes up that many times too often. */
+export function countWays({ start, holds }: Ranged, cards: Int32Array, size: number): number {
+  let ways = 0;
+  for (let i = start + 1; i < start + size; i++) {
+    for (let j = start; j < i; j++)
+      ways += holds[Math.max(cards[i], cards[j]) * 52 + Math.min(cards[i], cards[j])];
+  }
+  return ways;
+}
