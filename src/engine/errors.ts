@@ -36,9 +36,17 @@ const LONGEST_QUOTE = 60;
 /** Writes any value the way a message should name it. */
 export function quote(value: unknown): string {
   let text: string;
+  let left = LONGEST_QUOTE;
+  // Each value takes a character or more, so whatever is left out here would be cut off below.
+  const shorten = (_: string, item: unknown) => {
+    if (item === undefined || left-- < 0) return undefined;
+    const list = item as unknown[];
+    const sliceable = typeof item === 'string' || Array.isArray(item) || ArrayBuffer.isView(item);
+    return sliceable && list.length > LONGEST_QUOTE ? list.slice(0, LONGEST_QUOTE) : item;
+  };
   try {
     if (typeof value === 'number' || typeof value === 'bigint') text = String(value);
-    else text = typeof value === 'function' ? 'a function' : (JSON.stringify(value) ?? 'undefined');
+    else text = typeof value === 'function' ? 'a function' : (JSON.stringify(value, shorten) ?? 'undefined');
   } catch {
     text = 'a value that is not plain data';
   }

@@ -1,10 +1,11 @@
 import { PokerError, quote } from '../errors';
-import { checkDistinct, codeOf, codesOf, DECK, isCard, type Card, type MaybeCard } from './card';
+import { checkDistinct, codeOf, codesOf, DECK, isCard, knownCards, type Card, type MaybeCard } from './card';
 
 /** Cards as people write them: `'AsKd'`, `'AS, 10d'`, `'A♠ K♦'`, or an array of those. */
 export type CardsInput = string | readonly string[];
 
 const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
+const MOST_CARDS = 1000;
 
 function notACard(value: unknown): never {
   throw new PokerError(
@@ -13,33 +14,38 @@ function notACard(value: unknown): never {
   );
 }
 
-/** Reads cards without looking for repeats. `??` gives `null`. */
-export function readCards(text: string): MaybeCard[] {
-  const cards: MaybeCard[] = [];
+/** Reads cards onto the end of `cards`, without looking for repeats. `??` gives `null`. */
+function addCards(cards: MaybeCard[], text: string): MaybeCard[] {
   // Emoji suits carry a variation selector, which separates like a space.
-  for (const word of text.split(/(?:[\s,;|/[\]()-]|\ufe0e|\ufe0f)+/)) {
+  for (const [word] of text.matchAll(/[^\ufe0e-\ufe0f\s,;|/[\]()-]+/g)) {
     for (const [token, rank, suit = ''] of word.matchAll(/(10|.)(.)?/gu)) {
       const symbol = suit ? SUIT_SYMBOLS.indexOf(suit) : -1;
       const card =
         (rank === '10' ? 'T' : rank.toUpperCase()) + (symbol < 0 ? suit.toLowerCase() : 'cdhs'[symbol % 4]);
       if (token === '??') cards.push(null);
       else cards.push(isCard(card) ? card : notACard(word.length > 3 && word.length % 2 ? word : token));
+      if (cards.length > MOST_CARDS) {
+        checkDistinct(codesOf(knownCards(cards)));
+        throw new PokerError('input-too-large', `${quote(text)} goes past the limit of ${MOST_CARDS} cards.`);
+      }
     }
   }
   return cards;
 }
 
+/** Reads cards without looking for repeats, unless there are far more than a deck holds. `??` gives `null`. */
+export const readCards = (text: string): MaybeCard[] => addCards([], text);
+
 function readLoosely(input: unknown): number[] {
-  if (typeof input === 'string') return readCards(input).map((card) => codeOf(card ?? notACard('??')));
-  if (!Array.isArray(input)) notACard(input);
-  return Array.from(input as unknown[]).flatMap((item) =>
-    readLoosely(typeof item === 'string' ? item : notACard(item)),
-  );
+  const cards: MaybeCard[] = [];
+  for (const item of Array.isArray(input) ? (input as unknown[]) : [input])
+    addCards(cards, typeof item === 'string' ? item : notACard(item));
+  return cards.map((card) => codeOf(card ?? notACard('??')));
 }
 
 /** The codes of some cards, without looking for repeats. An array of cards in standard form is the fast case. */
 export function readCodes(input: CardsInput): number[] {
-  if (!Array.isArray(input)) return readLoosely(input);
+  if (!Array.isArray(input) || input.length > MOST_CARDS) return readLoosely(input);
   const codes = new Array<number>(input.length);
   for (let i = 0; i < codes.length; i++) {
     const item: unknown = input[i];
