@@ -5,7 +5,7 @@ import { splitPhh } from './phh/sections';
 import { readPokerStarsHand } from './pokerstars/read';
 import { splitPokerStars, startsHand } from './pokerstars/sections';
 import type { HandRecord } from './record';
-import { checkHistory, LineError, linesOf, type HistoryProblem, type Section } from './text';
+import { checkHistory, checkLineCount, LineError, linesOf, type HistoryProblem, type Section } from './text';
 
 /** The hands that were read, and what was wrong with the rest. */
 export interface ParsedHistory {
@@ -20,21 +20,36 @@ export interface HistoryStep {
   end: number;
 }
 
+/** Broken ones count too: a problem takes far more memory than the few characters that can cause it. */
+const MOST_HANDS = 500_000;
+
+function readOne<S extends Section>(section: S, read: (section: S) => HandRecord): HistoryStep {
+  const { numbers, end } = section;
+  try {
+    checkLineCount(section);
+    return { hand: read(section), end };
+  } catch (error) {
+    if (!(error instanceof PokerError)) throw error;
+    const line = numbers[error instanceof LineError ? error.offset : 0] ?? numbers[0];
+    return { problem: { line, code: error.code, message: error.message }, end };
+  }
+}
+
 function* readEach<S extends Section>(
   sections: Iterable<S>,
   read: (section: S) => HandRecord,
 ): Generator<HistoryStep, void> {
+  let count = 0;
   for (const section of sections) {
-    const { end } = section;
-    let step: HistoryStep;
-    try {
-      step = { hand: read(section), end };
-    } catch (error) {
-      if (!(error instanceof PokerError)) throw error;
-      const line = section.line + (error instanceof LineError ? error.offset : 0);
-      step = { problem: { line, code: error.code, message: error.message }, end };
+    if (++count > MOST_HANDS) {
+      const message = `The history goes past the limit of ${MOST_HANDS} hands here, so the rest is not read. Split the file.`;
+      yield {
+        problem: { line: section.numbers[0], code: 'input-too-large', message },
+        end: section.end,
+      };
+      return;
     }
-    yield step;
+    yield readOne(section, read);
   }
 }
 
@@ -44,11 +59,12 @@ const LINES_PER_STEP = 20_000;
 /** `parseHandHistory`, a hand at a time. The first line that is plainly of one format settles which it is. */
 export function* parseInSteps(text: string): Generator<HistoryStep, void> {
   checkHistory(text);
+  let seen = 0;
   for (const line of linesOf(text)) {
     if (PHH_FIELD.test(line.text)) return yield* readEach(splitPhh(text), readPhhHand);
     if (startsHand(line.text)) return yield* readEach(splitPokerStars(text), readPokerStarsHand);
     if (/"ohh"\s*:/.test(line.text)) return yield* readEach(splitOhh(text), readOhhHand);
-    if (line.number % LINES_PER_STEP === 0) yield { end: 0 };
+    if (++seen % LINES_PER_STEP === 0) yield { end: 0 };
   }
   const message =
     'No hand was found. A hand starts with "PokerStars Hand #", or is JSON with an "ohh" field, or is PHH with a line such as variant = "NT".';

@@ -21,36 +21,101 @@ export interface Line {
   end: number;
 }
 
+/** How many lines end between two places. A line ends in `\n`, `\r`, `\r\n` or, converted twice, `\r\r\n`. */
+export function countBreaks(text: string, from: number, to: number): number {
+  let count = 0;
+  for (let at = from; at < to; at++) {
+    const char = text[at];
+    if (char === '\n') count++;
+    else if (char === '\r' && !text.startsWith('\n', at + 1) && !text.startsWith('\r\n', at + 1)) count++;
+  }
+  return count;
+}
+
+/** More blank lines in a row than this are passed over. The first few stay, since a TOML string may hold them. */
+const MOST_BLANKS = 3;
+
 /** With `quoted`, the `>` marks of mail are taken off too. */
 export function* linesOf(text: string, quoted = true): Generator<Line, void> {
   const breaks = /\r{0,2}\n|\r|$/g;
-  for (let start = 0, number = 1; start < text.length; number++) {
+  const spaces = quoted ? /[>\s]*/y : /\s*/y;
+  for (let start = 0, number = 1, blanks = 0; start < text.length; number++) {
+    if (blanks >= MOST_BLANKS) {
+      spaces.lastIndex = start;
+      spaces.test(text);
+      number += countBreaks(text, start, spaces.lastIndex);
+      start = spaces.lastIndex;
+    }
     breaks.lastIndex = start;
     const { index, 0: found } = breaks.exec(text)!;
-    const line = text
-      .slice(start, index)
-      .trim()
-      .replace(/^>[>\s]*/, (marks) => (quoted ? '' : marks));
+    const trimmed = text.slice(start, index).trim();
+    const line = quoted && trimmed.startsWith('>') ? trimmed.replace(/^[>\s]+/, '') : trimmed;
     start = index + found.length;
+    blanks = line ? 0 : blanks + 1;
     // A code fence, or the mark with which old editors end a file.
     yield { text: line.startsWith('```') || line === '\u001a' ? '' : line, number, end: start };
   }
 }
 
+/** The most lines that one hand may have, besides blank ones. */
+const MOST_LINES = 1_000_000;
+
 /** One hand's text, cut out so that a fault in it spares the others. */
 export interface Section {
-  /** The line on which `lines` start, from 1. */
-  line: number;
+  /** Long runs of blank lines are left out, and so is all that lies past the limit. */
   lines: string[];
+  /** Where each of `lines` stands in the whole text, from 1. */
+  numbers: number[];
+  /** How many lines that are not blank the hand has, whether or not they are kept. */
+  filled: number;
   /** Where it ends in the whole text. */
   end: number;
 }
 
-/** Spaces that a web page made unbreakable, outside quotes. */
-export const withPlainSpaces = (line: string): string =>
-  line.includes('\u00a0')
-    ? line.replace(/("(?:[^"\\]|\\.)*"?|'[^']*'?)|\u00a0/g, (_, quoted?: string) => quoted ?? ' ')
-    : line;
+export const emptySection = (): Section => ({ lines: [], numbers: [], filled: 0, end: 0 });
+
+export function addLine(section: Section, text: string, number: number, end: number): void {
+  const { lines } = section;
+  section.end = end;
+  if (text) section.filled++;
+  else if (lines.length > MOST_BLANKS && !lines.slice(-MOST_BLANKS).some(Boolean)) return;
+  if (section.filled > MOST_LINES) return;
+  lines.push(text);
+  section.numbers.push(number);
+}
+
+export function checkLineCount({ filled }: Section): void {
+  if (filled > MOST_LINES)
+    throw new PokerError('input-too-large', `The hand has ${filled} lines; the limit is ${MOST_LINES}.`);
+}
+
+const SPACE = 0x20;
+const NO_BREAK = 0xa0;
+const BACKSLASH = 0x5c;
+const DOUBLE = 0x22;
+const SINGLE = 0x27;
+/** Few enough characters to pass as the arguments of one call. */
+const BLOCK = 4096;
+
+/** Spaces that a web page made unbreakable, outside quotes. A pattern would run out of stack in a long string. */
+export function withPlainSpaces(line: string): string {
+  if (!line.includes('\u00a0')) return line;
+  let plain = '';
+  let open = 0;
+  let escaped = false;
+  for (let start = 0; start < line.length; start += BLOCK) {
+    const codes: number[] = [];
+    for (let at = start; at < start + BLOCK && at < line.length; at++) {
+      const code = line.charCodeAt(at);
+      codes.push(code === NO_BREAK && !open ? SPACE : code);
+      if (escaped) escaped = false;
+      else if (code === BACKSLASH) escaped = open === DOUBLE;
+      else if (code === DOUBLE || code === SINGLE) open = open === code ? 0 : open || code;
+    }
+    plain += String.fromCharCode(...codes);
+  }
+  return plain;
+}
 
 /** Writes as escapes the characters that an editor may take for a line's end, or not show at all. */
 export const escapeUnseen = (json: string): string =>

@@ -1,11 +1,22 @@
 import type { Card } from '../../cards/card';
 import { readCards } from '../../cards/parse';
 import { PokerError, quote } from '../../errors';
+import type { PostKind } from '../../hand/types';
 import { GAMES } from '../../variants';
 import type { HandRecord } from '../record';
-import { fault, withPlainSpaces, type Section } from '../text';
+import {
+  addLine,
+  checkLineCount,
+  countBreaks,
+  emptySection,
+  fault,
+  linesOf,
+  withPlainSpaces,
+  type Section,
+} from '../text';
 import { fromCivil, type Civil } from '../time';
 import { learnCards, recordTranscript, type Sitter, type Transcript } from '../transcript';
+import { checkValueCount } from '../values';
 import { BET_TYPES, GAME_TYPES, keyOf, MOVE_NAMES, POST_NAMES, squash } from './names';
 import { checkOhh, type OhhHand } from './schema';
 
@@ -15,16 +26,24 @@ import { checkOhh, type OhhHand } from './schema';
  */
 export function* splitOhh(text: string): Generator<Section, void> {
   const marker = /(?<!\\)"ohh"\s*:/g;
-  const breaks = /\r{0,2}\n|\r|$/g;
   let line = 1;
-  let nextBreak = breaks.exec(text)!;
-  for (let found = marker.exec(text); found;) {
+  for (let found = marker.exec(text), counted = 0; found;) {
     const start = marker.lastIndex;
-    for (; nextBreak.index < found.index; line++) nextBreak = breaks.exec(text)!;
+    line += countBreaks(text, counted, found.index);
+    counted = found.index;
     found = marker.exec(text);
     const end = found?.index ?? text.length;
-    yield { line, lines: [text.slice(start, end)], end };
+    yield { lines: [text.slice(start, end)], numbers: [line], filled: 1, end };
   }
+}
+
+/** Without the `>` marks that mail puts before each line. */
+function unquoted(json: string): string {
+  if (!json.includes('>')) return json;
+  const section = emptySection();
+  for (const { text, number, end } of linesOf(json)) addLine(section, text, number, end);
+  checkLineCount(section);
+  return section.lines.join('\n');
 }
 
 /** The object at the start of a text, without whatever follows it. */
@@ -37,8 +56,10 @@ function firstObject(text: string): unknown {
     else if (char === '"') quoted = !quoted;
     else if (!quoted && char === '{') depth++;
     else if (!quoted && char === '}' && --depth === 0) {
+      const json = unquoted(text.slice(0, at + 1));
+      checkValueCount(json);
       try {
-        return JSON.parse(withPlainSpaces(text.slice(0, at + 1).replace(/(?<=[\r\n])[ \t]?>[> \t]*/g, '')));
+        return JSON.parse(withPlainSpaces(json));
       } catch (error) {
         fault(`The hand is not JSON: ${(error as Error).message.slice(0, 200)}.`);
       }
@@ -48,9 +69,14 @@ function firstObject(text: string): unknown {
 }
 
 const cardsIn = (cards: string | (string | null)[]) =>
-  typeof cards === 'string'
-    ? readCards(cards)
-    : cards.flatMap((card) => readCards(!card || /^(\?|xx?)$/i.test(card) ? '??' : card));
+  readCards(
+    typeof cards === 'string'
+      ? cards
+      : cards.map((card) => (!card || /^(\?|xx?)$/i.test(card) ? '??' : card)).join(' '),
+  );
+
+/** A name is compared with each of the format's own many times over, and none of those is long. */
+const clip = (name: string) => name.slice(0, 200);
 
 /** What changes nothing in the hand. */
 const ASIDES = ['addedchips', 'sitsdown', 'standsup'];
@@ -60,8 +86,8 @@ function gameOf({
   bet_limit: limit,
   rounds,
 }: OhhHand): Pick<Transcript, 'variant' | 'betting'> {
-  const named = keyOf(GAME_TYPES, type);
-  const betting = keyOf(BET_TYPES, limit.bet_type);
+  const named = keyOf(GAME_TYPES, clip(type));
+  const betting = keyOf(BET_TYPES, clip(limit.bet_type));
   if (!named || !betting) {
     const known = Object.values(GAME_TYPES).join(', ');
     throw new PokerError(
@@ -133,9 +159,10 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
     rake: sum(hand.pots.flatMap(({ rake, jackpot }) => [rake, jackpot])),
   };
 
+  const posted = new Set<PostKind>();
   let dealt = 0;
   for (const round of hand.rounds) {
-    const name = squash(round.street);
+    const name = squash(clip(round.street));
     const cards = cardsIn(round.cards).map((card): Card => card ?? fault('A board card is unknown.'));
     const size = game.stud ? undefined : { flop: 3, turn: 4, river: 5 }[name];
     if (size) {
@@ -153,7 +180,8 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
       : game.deals.find((deal) => deal.street === name)?.street;
 
     const bets = new Map<Sitter, number>();
-    for (const { player_id: id, action: given, amount, cards: held } of round.actions) {
+    for (const { player_id: id, action: written, amount, cards: held } of round.actions) {
+      const given = clip(written);
       if (ASIDES.includes(squash(given))) continue;
       const kind = keyOf(POST_NAMES, given);
       const action = keyOf(MOVE_NAMES, given);
@@ -173,7 +201,7 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
         bets.set(player, raises && raisesTo ? amount : (bets.get(player) ?? 0) + amount);
 
       if (kind) {
-        const again = told.posts.some((post) => post.kind === kind);
+        const again = posted.has(kind);
         const onButton = !told.smallBlind && player.seat === told.buttonSeat;
         const actual =
           kind === 'big-blind'
@@ -185,7 +213,10 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
             : kind === 'small-blind' && again
               ? 'dead'
               : kind;
-        if (amount > 0) told.posts.push({ player, kind: actual, amount });
+        if (amount > 0) {
+          told.posts.push({ player, kind: actual, amount });
+          posted.add(actual);
+        }
       } else if (action === 'show' || action === 'muck') {
         told.actions.push({ player, action, amount: 0, line: 0 });
       } else if (action)

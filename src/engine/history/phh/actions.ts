@@ -6,6 +6,7 @@ import { ImpossibleAction, type Script } from '../replay';
 import { fault } from '../text';
 
 const MOST_LINES = 5000;
+const MOST_WORDS = 1000;
 
 const MOVES = { f: 'fold', cc: 'call', pb: 'bring-in' } as const;
 
@@ -96,7 +97,11 @@ export function readActions(texts: readonly unknown[], game: Game, players: numb
   texts.forEach((text, index) => {
     try {
       if (typeof text !== 'string') fault('An action must be a string.');
-      const [actor, verb = '', ...words] = text.split('#')[0].trim().split(/\s+/);
+      const [actor, verb = '', ...words] = text
+        .split('#', 1)[0]
+        .trim()
+        .split(/\s+/, MOST_WORDS + 1);
+      if (words.length + 2 > MOST_WORDS) fault(`An action has at most ${MOST_WORDS} words.`);
       if (actor === 'd') deal(verb, words);
       else if (actor) {
         story.actions.push(act(playerOf(actor), verb, words.join(verb === 'cbr' ? ' ' : '')));
@@ -109,12 +114,14 @@ export function readActions(texts: readonly unknown[], game: Game, players: numb
   });
 
   // Staying in without showing wins nothing, even where the record knows the cards.
+  const showing = new Set(
+    story.actions
+      .filter((other) => other.action === 'show' && !hidden.has(other))
+      .map(({ player }) => player),
+  );
   for (const action of hidden) {
     const cards = story.hole[action.player];
-    const showsLater = story.actions.some(
-      (other) => other.player === action.player && other.action === 'show' && !hidden.has(other),
-    );
-    if (knownCards(cards).length === cards.length && !showsLater) action.action = 'muck';
+    if (knownCards(cards).length === cards.length && !showing.has(action.player)) action.action = 'muck';
   }
   // A card dealt twice is refused above. One that is only shown twice is the site's slip, and its result stands.
   const known = knownCards([...story.board, ...story.hole.flat()]);

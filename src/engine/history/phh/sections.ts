@@ -1,5 +1,6 @@
 import { parse, TomlError } from 'smol-toml';
-import { LineError, linesOf, withPlainSpaces, type Section } from '../text';
+import { addLine, emptySection, LineError, linesOf, withPlainSpaces, type Section } from '../text';
+import { checkEscapeCount, checkValueCount } from '../values';
 
 /** `name` is that of its table in a `.phhs` file. */
 export interface PhhSection extends Section {
@@ -21,20 +22,23 @@ export function* splitPhh(text: string): Generator<PhhSection, void> {
     // Inside an array that runs over several lines, `[1]` is a value; `[_notes]` belongs to its hand.
     const header = /[[,]$/.test(previous.slice(-1)) && !previous.startsWith('#') ? null : HEADER.exec(line);
     const name = header && (header[1] ?? header[2] ?? header[3]);
-    if (name !== null && !name.startsWith('_')) {
+    const starts = name !== null && !name.startsWith('_');
+    if (starts) {
       if (current) yield current;
-      current = { name, line: number, lines: [''], end };
-    } else if (current) current.lines.push(line);
-    else if (FIELD.test(line)) current = { name: null, line: number, lines: [line], end };
-    if (current) current.end = end;
+      current = { name, ...emptySection() };
+    } else if (!current && FIELD.test(line)) current = { name: null, ...emptySection() };
+    if (current) addLine(current, starts ? '' : line, number, end);
     if (current && line) previous = line;
   }
   if (current) yield current;
 }
 
 export function parseSection({ lines }: Section): Record<string, unknown> {
+  const text = lines.join('\n');
+  checkValueCount(text);
+  checkEscapeCount(text);
   try {
-    return parse(lines.join('\n'));
+    return parse(text);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     throw new LineError(`${error.message.split('\n')[0]}.`, error.line - 1);
@@ -45,8 +49,8 @@ export function parseSection({ lines }: Section): Record<string, unknown> {
 export function lineOfAction({ lines }: Section, index: number): number {
   const first = lines.findIndex((line) => /^actions\s*=/.test(line));
   for (let line = first, seen = 0; line >= 0 && line < lines.length; line++) {
-    seen += (lines[line].match(/"[^"]*"|'[^']*'|#.*/g) ?? []).filter((text) => text[0] !== '#').length;
-    if (seen > index) return line;
+    for (const [text] of lines[line].matchAll(/"[^"]*"|'[^']*'|#.*/g))
+      if (text[0] !== '#' && ++seen > index) return line;
   }
   return 0;
 }

@@ -23,7 +23,7 @@ export const BETTING_NAMES: Readonly<Record<Betting, string>> = {
 };
 
 /** The words before "Limit". In a mixed game they are inside brackets. */
-const GAME = /((?:[\w+'/-]+ ){1,7}?)((?:No |Pot |Fixed )?Limit)\b/i;
+const GAME = /(?<![\w+'/-])((?:[\w+'/-]+ ){1,7}?)((?:No |Pot |Fixed )?Limit)\b/i;
 const NOT_OURS =
   /6 Card Omaha|5 Card Omaha Hi\/Lo|Courchevel|Draw|Badugi|Lowball|Fusion|Split|Showtime|Swap/i;
 
@@ -59,7 +59,9 @@ export function readHeader(line: string): Transcript {
     /(?:Hand|Game) #([\w-]+):(.*)/i.exec(line.replace(/[‘’]/g, "'")) ??
     fault('The first line of this hand is missing or damaged.');
   // A home game's club may be called anything at all.
-  const { variant, betting, rest } = readGame(text.replace(/\{.*\}/, '').replace(/holdem/i, "Hold'em"));
+  const { variant, betting, rest } = readGame(
+    text.replace(/^([^{]*)\{.*\}/, '$1').replace(/holdem/i, "Hold'em"),
+  );
   const [stakes, low, high, buttonBlind] = STAKES.exec(rest) ?? fault('The first line gives no stakes.');
   const [small, big] = buttonBlind ? [0, readMoney(buttonBlind)] : [readMoney(low), readMoney(high)];
   const limit = (betting === 'fixed-limit' || GAMES[variant].stud) && !buttonBlind;

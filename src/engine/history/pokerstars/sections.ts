@@ -1,13 +1,16 @@
-import { linesOf, type Section } from '../text';
+import { addLine, emptySection, linesOf, type Section } from '../text';
 
 /** Other sites' headers count too, so that their hands are reported if they cannot be read, and not passed over. */
 const HEADER =
   /^(?:\[\w+\] ?)?(?:PokerStars[\w. ]{0,30}?|[\w ]{0,30}?) ?(?:Hand|Game) #[\w-]+(?:: +[^:]|:$| -).{12}/i;
 const TABLE = /^Table ['‘’"].*\d-max/;
 
+/** Nothing that a site writes is this long, so the rest of such a line is chat. */
+const LONGEST_LINE = 10_000;
+
 /** Without the marks of a quotation in mail, and with every kind of space as a plain one. */
 const plain = (line: string, quoted: boolean) =>
-  (quoted ? line.replace(/^[>\s]+/, '') : line).replace(/[\u00a0\u202f\t]/g, ' ');
+  (quoted ? line.replace(/^[>\s]+/, '') : line).slice(0, LONGEST_LINE).replace(/[\u00a0\u202f\t]/g, ' ');
 
 export function startsHand(line: string): boolean {
   if (!line.includes('#')) return false;
@@ -35,15 +38,14 @@ export function* splitPokerStars(text: string): Generator<Section, void> {
     const stray: boolean = summed && FRESH.test(start) && !start.includes(' said, ');
     if (header || stray || (table && (hasTable || !current))) {
       if (current) yield current;
-      current = { line: number, lines: [], end };
+      current = emptySection();
       [names, hasTable, summed] = [[], false, false];
     }
     hasTable ||= table;
     summed ||= /^\*{3} ?SUMMARY/i.test(start);
     const name = names.length < 10 && SEAT.exec(start)?.[1];
     if (name) names.push(name);
-    current?.lines.push(line);
-    if (current) current.end = end;
+    if (current) addLine(current, line, number, end);
   }
   if (current) yield current;
 }
