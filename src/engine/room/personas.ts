@@ -17,7 +17,9 @@ const NAMES =
 export const defaultPersonas = (): Persona[] => NAMES.split(',').map((name) => ({ name, avatar: null }));
 
 /** Names that read alike are one name. */
-export const sameName = (a: string, b: string): boolean => a === b || a.toLowerCase() === b.toLowerCase();
+export const nameKey = (name: string): string => name.toLowerCase();
+
+export const sameName = (a: string, b: string): boolean => a === b || nameKey(a) === nameKey(b);
 
 export function checkPersona(given: Persona | string, what = 'persona'): Required<Persona> {
   const persona = typeof given === 'string' ? { name: given } : given;
@@ -38,7 +40,7 @@ export function checkNamed<G, T extends { name: string }>(
   const names = new Set<string>();
   return Array.from(list, (item, i) => {
     const checked = check(item, `${what}[${i}]`);
-    const name = checked.name.toLowerCase();
+    const name = nameKey(checked.name);
     if (names.has(name))
       throw new PokerError('invalid-option', `The name ${quote(checked.name)} is in ${what} twice.`);
     names.add(name);

@@ -40,7 +40,7 @@ function withNumbers(profile: unknown): unknown {
     const numeric =
       Object.hasOwn(DEFAULT_PARAMETERS, name) &&
       typeof value === 'string' &&
-      /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(value.trim());
+      /^-?(\d+([.,]\d*)?|[.,]\d+)$/.test(value.trim());
     return [name, numeric ? Number(value.replace(',', '.')) : value];
   };
   return Object.fromEntries(Object.entries(profile).map(read)) as unknown;

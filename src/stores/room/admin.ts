@@ -1,5 +1,5 @@
 import { checkBoolean, checkText } from '../../engine/checks';
-import { checkPersona, sameName } from '../../engine/room/personas';
+import { checkPersona, nameKey, sameName } from '../../engine/room/personas';
 import { checkProfile, parseProfiles, type Profile } from '../../engine/room/profiles';
 import { checkOverrides, checkScheduler } from '../../engine/room/settings';
 import { registerProfile, type Floor } from './floor';
@@ -7,17 +7,29 @@ import type { Manager } from './manager';
 import type { RoomAdmin } from './types';
 
 export function createAdmin(floor: Floor, manager: Manager): Omit<RoomAdmin, 'exportProfiles'> {
-  const claim = (list: 'personas' | 'profiles', name: string) =>
-    floor.update(({ edited }) => edited[list].includes(name) || edited[list].push(name));
+  function claim(list: 'personas' | 'profiles', names: string[]): void {
+    const all = [...new Set([...floor.room.edited[list], ...names])];
+    if (all.length > floor.room.edited[list].length) floor.update(({ edited }) => (edited[list] = all));
+  }
 
-  function keepProfile(given: Profile): Profile {
-    const at = floor.room.profiles.findIndex(({ name }) => sameName(name, given.name));
+  /** The room is edited once for them all, because each edit copies its lists. */
+  function keepProfiles(given: Profile[]): Profile[] {
+    const byName = new Map(floor.room.profiles.map((profile) => [nameKey(profile.name), profile]));
     // Bots know a profile by the name that it was first given.
-    const profile = { ...given, name: floor.room.profiles[at]?.name ?? given.name };
-    floor.update(({ profiles }) => (profiles[at < 0 ? profiles.length : at] = profile));
-    claim('profiles', profile.name);
-    registerProfile(floor.registry, profile);
-    return profile;
+    const kept = given.map((profile) => ({
+      ...profile,
+      name: byName.get(nameKey(profile.name))?.name ?? profile.name,
+    }));
+    for (const profile of kept) {
+      byName.set(nameKey(profile.name), profile);
+      registerProfile(floor.registry, profile);
+    }
+    floor.update((room) => (room.profiles = [...byName.values()]));
+    claim(
+      'profiles',
+      kept.map(({ name }) => name),
+    );
+    return kept;
   }
 
   return {
@@ -41,26 +53,25 @@ export function createAdmin(floor: Floor, manager: Manager): Omit<RoomAdmin, 'ex
     },
     savePersona(given) {
       const persona = checkPersona(given);
-      claim('personas', persona.name);
-      floor.update(({ personas }) => {
-        const known = personas.find(({ name }) => sameName(name, persona.name));
-        if (known) Object.assign(known, persona);
-        else personas.push({ ...persona, restsUntil: 0 });
-      });
-    },
-    removePersona(name) {
-      claim('personas', checkText('name', name));
-      floor.update(
-        (room) => (room.personas = room.personas.filter((persona) => !sameName(persona.name, name))),
+      claim('personas', [persona.name]);
+      const at = floor.room.personas.findIndex(({ name }) => sameName(name, persona.name));
+      floor.update(({ personas }) =>
+        at < 0 ? personas.push({ ...persona, restsUntil: 0 }) : Object.assign(personas[at], persona),
       );
     },
-    saveProfile: (profile) => void keepProfile(checkProfile(profile)),
+    removePersona(name) {
+      claim('personas', [checkText('name', name)]);
+      const others = floor.room.personas.filter((persona) => !sameName(persona.name, name));
+      floor.update((room) => (room.personas = others));
+    },
+    saveProfile: (profile) => void keepProfiles([checkProfile(profile)]),
     removeProfile(name) {
-      claim('profiles', checkText('name', name));
+      claim('profiles', [checkText('name', name)]);
       for (const bot of Object.values(floor.room.bots))
         if (bot.profileId === name) manager.setProfile(bot.id, null);
-      floor.update((room) => (room.profiles = room.profiles.filter((profile) => profile.name !== name)));
+      const others = floor.room.profiles.filter((profile) => profile.name !== name);
+      floor.update((room) => (room.profiles = others));
     },
-    importProfiles: (json) => parseProfiles(json).map(keepProfile),
+    importProfiles: (json) => keepProfiles(parseProfiles(json)),
   };
 }
