@@ -40,9 +40,9 @@ export function quote(value: unknown): string {
   // Each value takes a character or more, so whatever is left out here would be cut off below.
   const shorten = (_: string, item: unknown) => {
     if (item === undefined || left-- < 0) return undefined;
-    const list = item as unknown[];
-    const sliceable = typeof item === 'string' || Array.isArray(item) || ArrayBuffer.isView(item);
-    return sliceable && list.length > LONGEST_QUOTE ? list.slice(0, LONGEST_QUOTE) : item;
+    // A string, an array or a typed array.
+    const list = item as Partial<unknown[]> | null;
+    return list?.slice && list.length! > LONGEST_QUOTE ? list.slice(0, LONGEST_QUOTE) : item;
   };
   try {
     if (typeof value === 'number' || typeof value === 'bigint') text = String(value);

@@ -1,3 +1,4 @@
+import { refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { checkDistinct, codeOf, codesOf, DECK, isCard, knownCards, type Card, type MaybeCard } from './card';
 
@@ -26,7 +27,7 @@ function addCards(cards: MaybeCard[], text: string): MaybeCard[] {
       else cards.push(isCard(card) ? card : notACard(word.length > 3 && word.length % 2 ? word : token));
       if (cards.length > MOST_CARDS) {
         checkDistinct(codesOf(knownCards(cards)));
-        throw new PokerError('input-too-large', `${quote(text)} goes past the limit of ${MOST_CARDS} cards.`);
+        refuse('The input', `at most ${MOST_CARDS} cards`, text, 'input-too-large');
       }
     }
   }
