@@ -42,7 +42,7 @@ export function quote(value: unknown): string {
     if (item === undefined || left-- < 0) return undefined;
     // A string, an array or a typed array.
     const list = item as Partial<unknown[]> | null;
-    return list?.slice && list.length! > LONGEST_QUOTE ? list.slice(0, LONGEST_QUOTE) : item;
+    return list?.slice && list.length > LONGEST_QUOTE ? list.slice(0, LONGEST_QUOTE) : item;
   };
   try {
     if (typeof value === 'number' || typeof value === 'bigint') text = String(value);
