@@ -2,7 +2,8 @@ import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { PokerTournament } from '../../src';
+import { createStore } from 'zustand';
+import { createTournamentStore, PokerTournament, spanish } from '../../src';
 import { createManualClock } from '../../src/testing';
 import { shover } from '../support/table';
 
@@ -52,4 +53,96 @@ test('a series shows points, and can be cut short', () => {
 test('it renders on a server, and says what is wrong with its props', () => {
   expect(renderToString(<PokerTournament />)).toContain('6 of 6');
   expect(renderToString(<PokerTournament smallBlinds={[]} />)).toContain('at least one level');
+});
+
+const news = () => document.querySelector('.fk-bar > [role=status]').textContent;
+const shovers = ['Ann', 'Bob', 'Cy'].map((name) => ({ id: name, name, strategy: shover }));
+
+/** Draws a series that has ended in these finishing orders. Cy is the viewer, if `viewer` says so. */
+function ended(orders, { points = [2, 1, 0], viewer = null, recoveryId = 1, strings } = {}) {
+  const lastGame = recoveryId + orders.length - 1;
+  const real = createTournamentStore({ players: shovers, viewer, clock: createManualClock() });
+  const ranks = orders.map((order) => order.split(' '));
+  const ranked = (name) => ({ playerId: name, playerName: name });
+  const games = ranks.map((rank, i) => ({ game: recoveryId + i, hands: 1, rank: rank.map(ranked) }));
+  const standings = shovers
+    .map(({ name }) => ({
+      ...ranked(name),
+      points: ranks.reduce((sum, rank) => sum + points[rank.indexOf(name)], 0),
+    }))
+    .sort((a, b) => b.points - a.points);
+  const state = real.getState();
+  const gamestate = { ...state.gamestate, gameRank: games.at(-1).rank, gameProgressiveId: lastGame };
+  const store = createStore(() => ({ ...state, gamestate, games, standings, lastGame, finished: true }));
+  render(<PokerTournament store={{ ...store, table: real.table }} strings={strings} />);
+}
+
+const LAST_GAME_LOST = ['Bob Cy Ann', 'Bob Ann Cy', 'Ann Bob Cy'];
+
+test('a series ends with its own winner and places, not the last game’s', () => {
+  ended(LAST_GAME_LOST, { viewer: 'Cy' });
+  expect(news()).toBe('Bob wins the series with 5 points. You finish 3rd in the series with 1 point.');
+  expect(rows()).toEqual([
+    ['Bob', '1st', '2', '5'],
+    ['Ann', '2nd', '1', '3'],
+    ['Cy', '3rd', '0', '1'],
+  ]);
+});
+
+test('a viewer who wins the series is told so once', () => {
+  ended(['Cy Ann Bob', 'Cy Bob Ann'], { viewer: 'Cy' });
+  expect(news()).toBe('You win the series with 4 points!');
+});
+
+test('equal points share the series, and the next place is skipped', () => {
+  ended(['Ann Cy Bob', 'Cy Ann Bob'], { viewer: 'Cy' });
+  expect(news()).toBe('You and Ann tie for the series with 3 points each.');
+  expect(rows().map(([, place]) => place)).toEqual(['Tied 1st', 'Tied 1st', '3rd']);
+});
+
+test('a viewer is told that their place is shared', () => {
+  ended(['Ann Cy Bob', 'Ann Bob Cy'], { viewer: 'Cy' });
+  expect(news()).toContain('You finish tied for 2nd in the series with 1 point.');
+});
+
+test('fractions of points tie whatever the order that they were added in', () => {
+  ended(['Ann Bob Cy', 'Bob Cy Ann', 'Cy Ann Bob'], { points: [0.3, 0.2, 0.1] });
+  expect(news()).toBe('Ann, Bob, and Cy tie for the series with 0.6 points each.');
+});
+
+test('points that differ by a little are shown to differ', () => {
+  ended(['Ann Bob Cy', 'Ann Bob Cy'], { points: [0.26, 0.25, 0] });
+  expect(rows().map((row) => row.at(-1))).toEqual(['0.52', '0.5', '0']);
+});
+
+test('a series that began after game 1 says which games its points are for', () => {
+  ended(LAST_GAME_LOST, { recoveryId: 4 });
+  expect(news()).toBe('Bob wins the series with 5 points. Points count from game 4.');
+});
+
+test('the end of a series is told in Spanish', () => {
+  ended(LAST_GAME_LOST, { viewer: 'Cy', strings: spanish });
+  expect(news()).toBe('Bob gana la serie con 5 puntos. Terminas la serie en el puesto 3 con 1 punto.');
+});
+
+test('a series that is cut short ends on the points so far, and starts afresh when played again', async () => {
+  const clock = createManualClock();
+  // Points for losing keep the leader of the series apart from the winner of its last game.
+  const config = { players: shovers.slice(0, 2), points: [0, 1], smallBlinds: [100], maxGames: 9, seed: 1 };
+  const store = createTournamentStore({ ...config, clock });
+  render(<PokerTournament store={store} />);
+  while (store.getState().gamestate.gameProgressiveId < 3) await act(() => clock.advance(1000));
+  fireEvent.click(button('Make this the last game'));
+  while (!button('Play again')) await act(() => clock.advance(2000));
+
+  const losers = store.getState().games.map(({ rank }) => rank[1].playerName);
+  const leader = losers.sort()[1];
+  const points = losers.filter((name) => name === leader).length;
+  expect(news()).toBe(`${leader} wins the series with ${points} points.`);
+  expect(screen.getByText('3 of 3')).toBeVisible();
+
+  fireEvent.click(button('Play again'));
+  expect(news()).toBe('');
+  expect(screen.getByText('1 of 9')).toBeVisible();
+  expect(rows().map((row) => row.at(-1))).toEqual(['0', '0']);
 });

@@ -4,13 +4,15 @@ import type { TournamentStore } from '../../stores/tournament/types';
 import { useDisplay } from '../display/context';
 import { useWords } from '../display/use-words';
 import { Figures } from '../panels/figures';
+import { isSeries } from './series';
 import { tournamentWords } from './words';
 
 /** The blinds now and next, how many are left, and which game this is. */
 export function LevelBar({ store }: { store: TournamentStore }) {
   const { decimal } = useDisplay();
   const words = useWords('tournament', tournamentWords);
-  const { blinds, nextBlinds, playersLeft, lastGame, games, gamestate } = useStore(store);
+  const state = useStore(store);
+  const { blinds, nextBlinds, playersLeft, lastGame, gamestate } = state;
   const game = gamestate.gameProgressiveId;
   const stakes = ({ smallBlind, bigBlind, ante }: BlindLevel) =>
     `${decimal(smallBlind)} / ${decimal(bigBlind)}${ante > 0 ? `, ${words.ante(decimal(ante))}` : ''}`;
@@ -20,8 +22,7 @@ export function LevelBar({ store }: { store: TournamentStore }) {
     [words.nextLevel, nextBlinds ? stakes(nextBlinds) : '–'],
     [words.playersLeft, words.outOf(playersLeft, gamestate.players.length)],
   ];
-  if (lastGame !== (games[0]?.game ?? game))
-    rows.push([words.game, lastGame ? words.outOf(game, lastGame) : decimal(game)]);
+  if (isSeries(state)) rows.push([words.game, lastGame ? words.outOf(game, lastGame) : decimal(game)]);
   return (
     <div className="fk-levels" role="group" aria-label={words.title}>
       <Figures rows={rows} />

@@ -2,6 +2,8 @@ import type { Subject } from '../display/strings';
 
 const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
+const inPoints = (points: string) => `${points} ${points === '1' ? 'point' : 'points'}`;
+
 export const tournamentWords = {
   title: 'Tournament',
   level: (level: number) => `Level ${level}`,
@@ -20,6 +22,15 @@ export const tournamentWords = {
   finishes: ({ name, you }: Subject, place: number) =>
     `${you ? 'You finish' : `${name} finishes`} ${ordinal(place)}.`,
   wins: ({ name, you }: Subject) => (you ? 'You win the game!' : `${name} wins the game.`),
+  gamesWon: 'Games won',
+  tied: (place: string) => `Tied ${place}`,
+  winsSeries: ({ name, you }: Subject, points: string) =>
+    `${you ? 'You win' : `${name} wins`} the series with ${inPoints(points)}${you ? '!' : '.'}`,
+  shareSeries: (names: string, points: string) =>
+    `${names} tie for the series with ${inPoints(points)} each.`,
+  finishesSeries: (place: number, tied: boolean, points: string) =>
+    `You finish ${tied ? 'tied for ' : ''}${ordinal(place)} in the series with ${inPoints(points)}.`,
+  pointsFrom: (game: number) => `Points count from game ${game}.`,
   hurry: 'Fast-forward',
   quit: 'Make this the last game',
   again: 'Play again',
