@@ -1,6 +1,7 @@
 import type { Card, MaybeCard } from '../../engine/cards/card';
-import type { AwardEvent, HandEvent } from '../../engine/hand/types';
+import type { HandEvent } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
+import { awardSentence } from './awards';
 import type { Display } from './context';
 import type { Subject } from './strings';
 
@@ -9,20 +10,10 @@ export function subjectOf(view: TableView, seat: number, { strings, nameOf }: Di
   return { name: player ? nameOf(player) : strings.setup.seat(seat + 1), you: seat === view.viewerSeat };
 }
 
-/** The name of the hand that won an award, where it was shown against another. */
-export function winningHand(
-  view: TableView,
-  { seat, half }: AwardEvent,
-  { strings }: Display,
-): string | null {
-  const player = view.seats[seat];
-  const hand = half === 'low' ? player?.hand?.low : player?.hand;
-  const contested = view.seats.some(
-    (other) => other && other.seat !== seat && other.state !== 'folded' && other.faceUp[0],
-  );
-  const mucked = view.log.some(({ type }) => type === 'muck');
-  if (!hand || !player?.faceUp[0] || !(contested || mucked)) return null;
-  return strings.handName(hand, half === 'low' || view.variant === 'razz');
+/** What the log and the screen reader say before a hand. Each game of a series counts its own hands. */
+export function handHeading({ handNumber, tournament }: TableView, { strings }: Display): string {
+  const hand = strings.handStarts(tournament?.hand ?? handNumber);
+  return tournament && tournament.game > 1 ? `${strings.gameStarts(tournament.game)} ${hand}` : hand;
 }
 
 /** An event as a sentence, or `null` for one that tells the viewer nothing. `writeCard` spells or abbreviates. */
@@ -35,7 +26,10 @@ export function sentenceFor(
   const { strings, chips } = display;
   const list = (cards: readonly MaybeCard[]) =>
     cards.flatMap((card) => (card ? writeCard(card) : [])).join(', ');
-  if (event.type === 'street') return strings.streetDealt(strings.streets[event.street], list(event.cards));
+  if (event.type === 'street') {
+    const board = event.board ? `${strings.boardName(event.board)}, ` : '';
+    return strings.streetDealt(board + strings.streets[event.street], list(event.cards));
+  }
 
   const who = subjectOf(view, event.seat, display);
   switch (event.type) {
@@ -51,10 +45,8 @@ export function sentenceFor(
       return strings.shows(who, list(event.cards));
     case 'muck':
       return strings.mucks(who);
-    case 'award': {
-      const hand = winningHand(view, event, display);
-      return `${strings.wins(who, chips(event.amount))}${hand ? `: ${hand}` : ''}.`;
-    }
+    case 'award':
+      return awardSentence(view, event, display, (seat) => subjectOf(view, seat, display));
   }
 }
 

@@ -21,6 +21,11 @@ const verb = ({ name, you }: Subject, stem: string) => (you ? `You ${stem}` : `$
 const RANKS: Record<string, string> = { T: 'ten', J: 'jack', Q: 'queen', K: 'king', A: 'ace' };
 const SUITS: Record<string, string> = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' };
 
+const NUMBERS = 'two three four five six seven eight nine'.split(' ');
+const BOARDS = ['First', 'Second', 'Third'];
+
+const boardName = (board: number) => (BOARDS[board] ? `${BOARDS[board]} board` : `Board ${board + 1}`);
+
 const POSTS: Record<PostKind, string> = {
   ante: 'an ante',
   dead: 'the ante',
@@ -227,6 +232,20 @@ export const english = {
   shows: (who: Subject, cards: string) => `${verb(who, 'show')} ${cards}.`,
   mucks: (who: Subject) => `${verb(who, 'muck')}.`,
   wins: (who: Subject, amount: string) => `${verb(who, 'win')} ${amount}`,
+  /** Adds to `wins` where the chips came from. Pot 0 is the main pot and board 0 the first; `null` goes unsaid. */
+  wonFrom: (wins: string, pot: number | null, half: 'high' | 'low' | null, board: number | null) =>
+    wins +
+    (pot === null ? '' : pot > 0 ? ` from side pot ${pot}` : ' from the main pot') +
+    (half ? ` for ${half}` : '') +
+    (board === null ? '' : ` on ${BOARDS[board] ? 'the ' : ''}${boardName(board).toLowerCase()}`),
+  /** One run of a board that was run more than once. 0 is the first. */
+  boardName,
+  /** `rank` is a card's first character. */
+  withKicker: (hand: string, rank: string) => `${hand}, ${RANKS[rank] ?? NUMBERS[Number(rank) - 2]} kicker`,
+  cashesOut: ({ name, you }: Subject, amount: string) =>
+    `${you ? 'You cash' : `${name} cashes`} out for ${amount}`,
+  inAll: (totals: string) => `In all: ${totals}.`,
+  gameStarts: (number: number) => `Game ${number}.`,
   split: (ways: number, amount: string) => `${amount} split ${ways} ways`,
   yourTurn: (call: string | null) => (call ? `Your turn: ${call} to call.` : 'Your turn.'),
 };
@@ -249,7 +268,16 @@ export type AllStrings = typeof english & { [Name in keyof Sections]?: Partial<S
  * A host's complete translation must go on compiling when a release adds words, so each new word is listed here,
  * and is English where it is left out. Add it at the top level: a nested group is replaced whole, not merged.
  */
-type OptionalWord = 'checkIsFree' | 'foldAnyway' | 'joining';
+type OptionalWord =
+  | 'checkIsFree'
+  | 'foldAnyway'
+  | 'joining'
+  | 'wonFrom'
+  | 'boardName'
+  | 'withKicker'
+  | 'cashesOut'
+  | 'inAll'
+  | 'gameStarts';
 
 /** Every word that the components show or say. */
 export type Strings = Omit<AllStrings, OptionalWord> & Partial<Pick<AllStrings, OptionalWord>>;

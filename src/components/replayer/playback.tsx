@@ -75,7 +75,10 @@ export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
   }, [record, frames, at, eyes, equities]);
 
   const fresh = view.log.slice(frames[at - 1]?.log.length ?? 0).filter(({ type }) => type !== 'deal');
-  const told = fresh.slice(-2).map((event) => sentenceFor(view, event, display, writeCard));
+  // A row of antes would bury the rest, but each share of a pot is told.
+  const told = fresh
+    .filter(({ type }, i) => type === 'award' || i >= fresh.length - 2)
+    .map((event) => sentenceFor(view, event, display, writeCard));
   if (at === end && record.rake) told.push(words.rake(display.chips(record.rake)));
   if (at === end && !record.complete) told.push(words.unfinished);
 

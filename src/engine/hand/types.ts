@@ -1,4 +1,5 @@
 import type { Card, MaybeCard } from '../cards/card';
+import type { Evaluation } from '../evaluation/evaluate';
 import type { Betting, Street, Variant } from '../variants';
 
 /** What a player can do on their turn. */
@@ -120,12 +121,24 @@ export interface AwardEvent {
   readonly pot: number;
   /** Which hand won it, in a hi-lo showdown. */
   readonly half: 'high' | 'low' | null;
+  /** In a record whose board was run more than once, the board that it was won on. 0 is the first. */
+  readonly board?: number;
+  /** In the replayer, where the board was run more than once, each seat's shown hand on this award's board. */
+  readonly hands?: readonly (Evaluation | null)[];
+  /** In a record, marks what a site paid a player for their equity in an all-in. It is not a win. */
+  readonly cashOut?: boolean;
 }
 
 /** One thing that happened in a hand. */
 export type HandEvent =
   | { readonly type: 'post'; readonly seat: number; readonly kind: PostKind; readonly amount: number }
-  | { readonly type: 'street'; readonly street: Street; readonly cards: readonly Card[] }
+  /** In the replayer, `board` numbers each further run of the board, from 1. */
+  | {
+      readonly type: 'street';
+      readonly street: Street;
+      readonly cards: readonly Card[];
+      readonly board?: number;
+    }
   /** The last `faceUp` of the cards are dealt for all to see. */
   | {
       readonly type: 'deal';

@@ -44,8 +44,18 @@ export interface HandRecord extends Rules {
   posts: { player: number; kind: PostKind; amount: number }[];
   board: Card[];
   actions: RecordedAction[];
-  /** `cashOut` marks what a site paid a player for their equity in an all-in. */
-  awards: { player: number; amount: number; pot: number; half: AwardEvent['half']; cashOut?: boolean }[];
+  /**
+   * `cashOut` marks what a site paid a player for their equity in an all-in. Where the board was run more than once,
+   * `board` is the one that an award was won on: 0 for the record's `board`, and from 1 for its `extraBoards`.
+   */
+  awards: {
+    player: number;
+    amount: number;
+    pot: number;
+    half: AwardEvent['half'];
+    cashOut?: boolean;
+    board?: number;
+  }[];
   /** The house's share. Where it is present, even as 0, `awards` are a site's own, and a replay pays them as they are. */
   rake?: number;
   /** In a capped game, the most that a player may put into one hand. */
@@ -86,7 +96,15 @@ export function recordHand(
       const timing = decisionTime === undefined ? {} : { decisionTime, timedOut };
       actions.push({ player: indexOf(seat), street, action, amount, ...timing });
     } else if (event.type === 'award') {
-      awards.push({ player: indexOf(event.seat), amount: event.amount, pot: event.pot, half: event.half });
+      const { seat, amount, pot, half, cashOut, board } = event;
+      awards.push({
+        player: indexOf(seat),
+        amount,
+        pot,
+        half,
+        ...(cashOut && { cashOut }),
+        ...(board !== undefined && { board }),
+      });
     }
   }
 

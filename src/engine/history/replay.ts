@@ -13,16 +13,17 @@ import { isBringIn } from '../hand/legal';
 import { isAggressive } from '../hand/move';
 import { muckHand, showHand } from '../hand/showdown';
 import { checkStacks, openHand } from '../hand/start';
-import type { Hand, Move, Rules } from '../hand/types';
+import type { AwardEvent, Hand, Move, Rules } from '../hand/types';
 import { checkVariant, GAMES } from '../variants';
 import type { HandRecord, RecordedAction } from './record';
+import { labelPayments, type Payment } from './shares';
 
 /** The part of a record that says what happened, as against what came of it. */
 export interface Script
   extends
     Rules,
     Pick<HandRecord, 'button' | 'posts' | 'board' | 'repeatedCards' | 'rake' | 'betCap'>,
-    Partial<Pick<HandRecord, 'awards' | 'scale'>> {
+    Partial<Pick<HandRecord, 'awards' | 'scale' | 'extraBoards'>> {
   players: { name: string; startingStack: number; cards: MaybeCard[] }[];
   /** A reader that knows which street an action was written under passes it, to have it checked. */
   actions: (Omit<RecordedAction, 'street'> & Partial<RecordedAction>)[];
@@ -87,17 +88,19 @@ function isIdleFold(hand: Hand, { player, action, street }: ScriptAction): boole
   );
 }
 
-/** Pays what a site paid, a pot at a time. */
-function payAsRecorded(draft: Draft, { awards = [] }: Script, onFrame: OnFrame): void {
-  awards.forEach(({ player, amount, pot, half }, i) => {
-    draft.players[player].stack += amount;
-    draft.log.push({ type: 'award', seat: player, amount, pot, half });
-    draft.pots = awards.slice(i + 1).some((later) => later.pot < pot) ? draft.pots.slice(0, pot) : [];
-    if (awards[i + 1]?.pot !== pot) onFrame?.(draft);
-  });
-  draft.pots = [];
-  draft.phase = 'over';
+/** Pays a site's own result, in place of the engine's showdown. */
+export type Payer = (draft: Draft, script: Script, onFrame: OnFrame) => void;
+
+export function pay(draft: Draft, { player, ...payment }: Payment, hands?: AwardEvent['hands']): void {
+  ownPlayer(draft, player).stack += payment.amount;
+  draft.log.push({ ...payment, type: 'award', seat: player, ...(hands && { hands }) });
 }
+
+/** Pays what a site paid, in its order. Only halves and further boards leave anything for the cards to tell. */
+const payAsRecorded: Payer = (draft, { variant, awards = [], extraBoards = [] }) => {
+  const plain = !GAMES[variant].hiLo && extraBoards.length === 0;
+  for (const payment of plain ? awards : labelPayments(draft, awards, extraBoards)) pay(draft, payment);
+};
 
 /** Deals on to the next move, or as far as the record's cards go. */
 function dealAsRecorded(
@@ -105,6 +108,7 @@ function dealAsRecorded(
   script: Script,
   next: ScriptAction | undefined,
   onFrame: OnFrame,
+  payer: Payer,
 ): Hand {
   const game = GAMES[script.variant];
   if (next && isIdleFold(draft, next)) return draft;
@@ -113,8 +117,11 @@ function dealAsRecorded(
     if (draft.phase === 'deal' && draft.board.length + game.deals[draft.dealt].board > script.board.length)
       break;
     if (draft.phase === 'show') showAsRecorded(draft, script, onFrame);
-    else if (draft.phase === 'award' && script.rake !== undefined) payAsRecorded(draft, script, onFrame);
-    else dealerStep(draft);
+    else if (draft.phase === 'award' && script.rake !== undefined) {
+      payer(draft, script, onFrame);
+      draft.pots = [];
+      draft.phase = 'over';
+    } else dealerStep(draft);
     if (game.stud && draft.toAct >= 0 && next) draft.toAct = nextToAct(draft, next.player);
     onFrame?.(draft);
   }
@@ -198,7 +205,7 @@ function uncapped(hand: Hand, { betCap, players }: Script): Hand {
 }
 
 /** `watch` is shown the hand after each move and each of the dealer's jobs. */
-export function replayScript(script: Script, watch?: (hand: Hand) => void): Hand[] {
+export function replayScript(script: Script, watch?: (hand: Hand) => void, payer = payAsRecorded): Hand[] {
   const length = script.actions.length + script.posts.length + (script.awards?.length ?? 0);
   if (length > MOST_ACTIONS) throw tooLong(length);
   const onFrame: OnFrame =
@@ -211,7 +218,7 @@ export function replayScript(script: Script, watch?: (hand: Hand) => void): Hand
         ),
       ));
   const moves = script.actions.filter(isMove);
-  let hand = dealAsRecorded(openScript(script), script, moves[0], onFrame);
+  let hand = dealAsRecorded(openScript(script), script, moves[0], onFrame, payer);
   const states = [hand];
   moves.forEach((move, i) => {
     if (isLoneCheck(hand, move)) return;
@@ -224,7 +231,7 @@ export function replayScript(script: Script, watch?: (hand: Hand) => void): Hand
     const draft = draftOf(hand);
     const { decisionTime, timedOut } = move;
     commitMove(draft, move as Move, decisionTime === undefined ? undefined : { decisionTime, timedOut });
-    hand = dealAsRecorded(ownAll(draft), script, moves[i + 1], onFrame);
+    hand = dealAsRecorded(ownAll(draft), script, moves[i + 1], onFrame, payer);
     states.push(hand);
   });
   return states.map((state) => uncapped(state, script));

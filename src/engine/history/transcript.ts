@@ -146,6 +146,7 @@ function toScript(told: Transcript, players: Sitter[], scale: number): Script {
     actions,
     repeatedCards: slipsIn(told, players),
     awards: told.awards.map(inChips),
+    extraBoards: told.extraBoards,
     rake: 0,
   };
 }
@@ -222,7 +223,6 @@ export function recordTranscript(told: Transcript): HandRecord {
   return {
     ...recordHand(last, id, (i) => ({ name: players[i].name, seat: players[i].seat })),
     scale,
-    awards: script.awards!,
     rake,
     ...(currency && { currency }),
     ...(time !== undefined && { time }),

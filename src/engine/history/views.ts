@@ -1,9 +1,11 @@
 /** A recorded hand as a table would have shown it. */
+import { winningHandOf } from '../hand/outcome';
 import type { Hand } from '../hand/types';
 import { equitiesOf } from '../table/runout';
 import type { TableState } from '../table/state';
 import { createTable } from '../table/step';
 import { viewOf, type TableView } from '../table/view';
+import { payInTurn } from './payout';
 import type { HandRecord } from './record';
 import { replayScript } from './replay';
 
@@ -12,18 +14,26 @@ export type PointOfView = number | 'spectator' | 'all';
 
 const TRIALS = 2000;
 
-/** The hand after each thing that happened in it, and last of all with each further run of its board. */
+/** The hand after each thing that happened in it. */
 export function framesOf(record: HandRecord): Hand[] {
   const frames: Hand[] = [];
   replayScript(
-    record,
+    // The engine deals one board, so a hand with more is paid as its record says.
+    record.extraBoards ? { ...record, rake: record.rake ?? 0 } : record,
     (hand) => void (hand.log.length > (frames.at(-1)?.log.length ?? -1) && frames.push(hand)),
+    payInTurn,
   );
-  const again = (record.extraBoards ?? []).map((board): Hand => {
-    const last = frames.at(-1)!;
-    return { ...last, board, log: [...last.log, { type: 'street', street: last.street, cards: board }] };
-  });
-  return [...frames, ...again];
+  return frames;
+}
+
+/** The cards that won the pot paid last. There are none while a further board is dealt. */
+function winningCardsOf(view: TableView): TableView['winningCards'] {
+  const wins = view.log
+    .slice(view.log.findLastIndex(({ type }) => type === 'street'))
+    .filter((event) => event.type === 'award')
+    .filter(({ cashOut }) => !cashOut);
+  const latest = wins.filter(({ pot }) => pot === wins.at(-1)!.pot);
+  return [...new Set(latest.flatMap((award) => winningHandOf(view, award)?.hand.cards ?? []))];
 }
 
 export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, equities: boolean): TableView {
@@ -55,7 +65,8 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
   const view = viewOf(table, { playerId: String(eyes), reveal: eyes === 'all' });
   const contested =
     hand.dealt > 0 && hand.players.filter(({ folded, mucked }) => !folded && !mucked).length > 1;
-  const running = equities && contested && !hand.log.some(({ type }) => type === 'award');
+  const running =
+    equities && contested && !hand.log.some((event) => event.type === 'award' || 'board' in event);
   const shares = running
     ? equitiesOf(
         hand,
@@ -70,11 +81,8 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
     const moved = latest?.type === 'action' && latest.seat === i;
     seat!.equity = moved || seat!.cards.includes(null) ? null : (shares[i] ?? null);
   });
-  // Nobody is "you" in a replay, and nobody can act. A second board's winning cards are not the first's.
-  return {
-    ...view,
-    viewerSeat: null,
-    legal: null,
-    winningCards: record.extraBoards ? [] : view.winningCards,
-  };
+  for (const event of hand.log)
+    if (event.type === 'award' && event.cashOut) view.seats[event.seat]!.won -= event.amount;
+  // Nobody is "you" in a replay, and nobody can act.
+  return { ...view, viewerSeat: null, legal: null, winningCards: winningCardsOf(view) };
 }

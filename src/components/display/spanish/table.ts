@@ -28,6 +28,10 @@ const POSTS = {
   'missed-blind': 'una ciega perdida',
 };
 
+const BOARDS = ['Primera', 'Segunda', 'Tercera'];
+
+const boardName = (board: number) => (BOARDS[board] ? `${BOARDS[board]} mesa` : `Mesa ${board + 1}`);
+
 /** A regular verb in the present, which takes an s for the viewer. */
 const verb = ({ name, you }: Subject, stem: string) =>
   you ? `${stem[0].toUpperCase()}${stem.slice(1)}s` : `${name} ${stem}`;
@@ -236,6 +240,16 @@ export const table: AllStrings = {
   shows: (who, cards) => `${verb(who, 'enseña')} ${cards}.`,
   mucks: (who) => `${verb(who, 'tira')} las cartas.`,
   wins: (who, amount) => `${verb(who, 'gana')} ${amount}`,
+  wonFrom: (wins, pot, half, board) =>
+    wins +
+    (pot === null ? '' : pot > 0 ? ` del bote lateral ${pot}` : ' del bote principal') +
+    (half ? ` con la mano ${half === 'high' ? 'alta' : 'baja'}` : '') +
+    (board === null ? '' : ` en la ${boardName(board).toLowerCase()}`),
+  boardName,
+  withKicker: (hand, rank) => `${hand}, con kicker ${RANKS[rank][0]}`,
+  cashesOut: (who, amount) => `${verb(who, 'cobra')} ${amount} por adelantado`,
+  inAll: (totals) => `En total: ${totals}.`,
+  gameStarts: (number) => `Partida ${number}.`,
   split: (ways, amount) => `${amount} entre ${ways}`,
   yourTurn: (call) => (call ? `Te toca: ${call} para igualar.` : 'Te toca.'),
 };

@@ -20,13 +20,30 @@ function readList(fields: Fields, name: string, pattern: string, players: number
   });
 }
 
+/** An award's half and board, from the two lists that run beside `_awards`. A board counts from 1, and 0 is none. */
+function shareAt(
+  { _award_halves: halves, _award_boards: boards, _extra_boards: extra }: Fields,
+  index: number,
+) {
+  const [half, number] = [halves, boards].map((list): unknown => (Array.isArray(list) ? list[index] : null));
+  const known =
+    Array.isArray(extra) &&
+    Number.isInteger(number) &&
+    Number(number) > 0 &&
+    Number(number) <= extra.length + 1;
+  return {
+    half: half === 'high' || half === 'low' ? half : null,
+    ...(known && { board: Number(number) - 1 }),
+  } as const;
+}
+
 export function readExtensions(fields: Fields, players: number) {
   const { _hero: hero, _extra_boards: boards, _bet_cap: cap, _table: table } = fields;
   const awards = readList(fields, '_awards', String.raw`\d|cash-out`, players)?.map(
-    ({ player, what, amount }): HandRecord['awards'][number] =>
+    ({ player, what, amount }, index): HandRecord['awards'][number] =>
       what === 'cash-out'
         ? { player, amount, pot: 0, half: null, cashOut: true }
-        : { player, amount, pot: Number(what), half: null },
+        : { player, amount, pot: Number(what), ...shareAt(fields, index) },
   );
   const place = typeof hero === 'string' && /^p[1-9]\d?$/.test(hero) ? Number(hero.slice(1)) - 1 : players;
   return {

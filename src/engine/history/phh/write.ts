@@ -69,6 +69,7 @@ export function writePhh(story: Story): string {
     return `${p(beat.seat)} ${verb ?? `cbr ${money(beat.amount)}`}`;
   });
 
+  const paid = rake === undefined ? [] : record.awards;
   const [year, month, day] = time === undefined ? [] : toCivil(time, 'UTC');
   const fields: Record<string, Value | undefined> = {
     variant: codeOfGame(record.variant, record.betting),
@@ -106,6 +107,10 @@ export function writePhh(story: Story): string {
             ({ player, amount, pot, cashOut }) =>
               `${p(player)} ${cashOut ? 'cash-out' : pot} ${money(amount)}`,
           ),
+    _award_halves: paid.some(({ half }) => half) ? paid.map(({ half }) => half ?? '') : undefined,
+    _award_boards: paid.some(({ board }) => board !== undefined)
+      ? paid.map(({ board = -1 }) => board + 1)
+      : undefined,
   };
   const lines = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined ? [] : `${name} = ${toToml(value)}\n`,

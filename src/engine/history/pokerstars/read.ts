@@ -37,6 +37,7 @@ let made: ReturnType<typeof patterns> | undefined;
 const MARKER =
   /^\*{3} ?(FIRST |SECOND |THIRD )?(HOLE CARDS|FLOP|TURN|RIVER|[3-7](?:rd|th) STREET|SHOW ?DOWN|SUMMARY) ?\*{3}((?: *\[[^\]]*\])*)$/i;
 const STUD_STREETS: Street[] = ['third', 'fourth', 'fifth', 'sixth', 'seventh'];
+const RUNS = ['FIRST ', 'SECOND ', 'THIRD '];
 const LONGEST_LINE = 1000;
 const MOST_SEATS = 10;
 
@@ -46,6 +47,8 @@ function createReader(told: Transcript) {
   const game = GAMES[told.variant];
   let street: Street | undefined;
   let summary = false;
+  /** The board whose showdown this is, where the log gives each board its own. */
+  let board: number | undefined;
   /** Longest name first, so that "Al" never takes the line of "Al: Jr". */
   let byLength: Sitter[] = [];
   const dealtDown = new Set<Sitter>();
@@ -113,6 +116,7 @@ function createReader(told: Transcript) {
         amount: readMoney(match[1]),
         pot: match[2] ? Number(match[3] ?? 1) : 0,
         half: null,
+        ...(board !== undefined && { board }),
       });
     } else if ((match = lines.cashOut.exec(rest))) {
       told.awards.push({ player, amount: readMoney(match[1]), pot: 0, half: null, cashOut: true });
@@ -131,11 +135,13 @@ function createReader(told: Transcript) {
     learnCards(player.cards, cards, game.holeCards, upOnly ? 2 : 0);
   }
 
-  function mark(run = 'FIRST ', name: string, text: string): void {
+  function mark(run: string | undefined, name: string, text: string): void {
     summary = name === 'SUMMARY';
+    if (name.startsWith('SHOW') && run && told.extraBoards.length > 0)
+      board = Math.min(RUNS.indexOf(run), told.extraBoards.length);
     if (summary || name.startsWith('SHOW')) return;
     const cards = readCards(text).map((card): Card => card ?? fault('A board card is unknown.'));
-    if (run !== 'FIRST ')
+    if (run && run !== 'FIRST ')
       return void (told.extraBoards[run === 'SECOND ' ? 0 : Math.min(1, told.extraBoards.length)] = cards);
     if (game.stud) street = STUD_STREETS[name === 'RIVER' ? 4 : parseInt(name) - 3];
     else street = name === 'HOLE CARDS' ? 'preflop' : (name.toLowerCase() as Street);

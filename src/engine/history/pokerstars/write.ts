@@ -28,6 +28,8 @@ const STREETS: Record<Street, [marker: string, foldedOn: string]> = {
   seventh: ['RIVER', 'on the River'],
 };
 
+const RUNS = ['FIRST ', 'SECOND ', 'THIRD '];
+
 /** Wording by which this reader or another finds its way about a hand. */
 const STRUCTURE =
   /^(Seat|Table|Dealt|Total|Board|Uncalled|Hand|PokerStars)\b.|: +(posts|folds|checks|calls|bets|raises|brings|completes|shows|mucks|sits|is|doesn)| in chips| (collected|cashed|said)\b|(Hand|Game) #/gi;
@@ -58,7 +60,9 @@ function boardLine(run: string, street: Street, board: readonly MaybeCard[]): st
 /** `number` stands in for an id that is not all digits. */
 export function writePokerStars(story: Story, number: number): string {
   const { record, last, beats, seats } = story;
-  const { currency, extraBoards = [], awards, betCap } = record;
+  const { currency, extraBoards = [], betCap } = record;
+  const awards = beats.filter((beat) => beat.type === 'award');
+  const wins = awards.filter(({ cashOut }) => !cashOut);
   const game = GAMES[record.variant];
   const sign = Object.keys(CURRENCIES).find((symbol) => CURRENCIES[symbol] === currency) ?? '';
   const money = (chips: number) => sign + writeMoney(chips, record.scale);
@@ -142,13 +146,13 @@ export function writePokerStars(story: Story, number: number): string {
     return [...lines, ...again];
   }
 
-  function handOf(player: number): string {
+  function handOf(player: number, run = 0): string {
     const { cards } = last.players[player];
     if (!isKnown(cards)) return 'an unknown hand';
     const { description, low } = evaluateCodes(
       game,
       codesOf(cards),
-      codesOf(last.board),
+      codesOf(run > 0 ? extraBoards[run - 1] : last.board),
       record.tripsBeatStraight,
     );
     const high = description.toLowerCase();
@@ -160,34 +164,54 @@ export function writePokerStars(story: Story, number: number): string {
   const potName = (pot: number) =>
     pots === 0 ? 'pot' : pot === 0 ? 'main pot' : pots === 1 ? 'side pot' : `side pot-${pot}`;
 
-  function result(): string[] {
+  /** The boards that have a showdown each. Where a win cannot be put down to one of them, there is one for all. */
+  const runs =
+    extraBoards.length > 0 &&
+    extraBoards.length < RUNS.length &&
+    extraBoards.every((board) => board.length === last.board.length) &&
+    wins.every(({ board }) => board !== undefined)
+      ? [...RUNS.keys()].slice(0, extraBoards.length + 1)
+      : [undefined];
+  const paidOn = (run: number | undefined) => awards.filter(({ board = 0 }) => board === (run ?? board));
+
+  function result(run: number | undefined): string[] {
     const showing = beats.flatMap((beat) => {
       if (beat.type === 'muck') return `${names[beat.seat]}: mucks hand`;
       return beat.type === 'show'
-        ? `${names[beat.seat]}: shows ${bracket(last.players[beat.seat].cards)} (${handOf(beat.seat)})`
+        ? `${names[beat.seat]}: shows ${bracket(last.players[beat.seat].cards)} (${handOf(beat.seat, run)})`
         : [];
     });
-    const paying = awards.map(({ player, amount, pot, cashOut }) =>
+    const paying = paidOn(run).map(({ seat, amount, pot, cashOut }) =>
       cashOut
-        ? `${names[player]} cashed out the hand for ${money(amount)}`
-        : `${names[player]} collected ${money(amount)} from ${potName(pot)}`,
+        ? `${names[seat]} cashed out the hand for ${money(amount)}`
+        : `${names[seat]} collected ${money(amount)} from ${potName(pot)}`,
     );
-    return contested ? ['*** SHOW DOWN ***', ...showing, ...paying] : [...paying, ...showing];
+    const heading = `*** ${run === undefined ? '' : RUNS[run]}SHOW DOWN ***`;
+    return contested ? [heading, ...showing, ...paying] : [...paying, ...showing];
   }
 
   function fateOf(player: number): string {
     const { cards, mucked, shown } = last.players[player];
     const fold = record.actions.find((move) => move.player === player && move.action === 'fold');
-    const won = awards.reduce((sum, award) => sum + (award.player === player ? award.amount : 0), 0);
+    const won = (run?: number) =>
+      paidOn(run).reduce(
+        (sum, { seat, amount, cashOut }) => sum + (seat === player && !cashOut ? amount : 0),
+        0,
+      );
     if (fold) return `folded ${STREETS[fold.street][1]}`;
-    if (!contested) return `collected (${money(won)})`;
+    if (!contested) return `collected (${money(won())})`;
     if (mucked || !shown) return isKnown(cards) ? `mucked ${bracket(cards)}` : 'mucked';
-    return `showed ${bracket(cards)} and ${won > 0 ? `won (${money(won)})` : 'lost'} with ${handOf(player)}`;
+    if (won() === 0 && awards.some(({ seat, cashOut }) => seat === player && cashOut))
+      return `showed ${bracket(cards)} (cashed out)`;
+    const fates = runs.map(
+      (run) => `${won(run) > 0 ? `won (${money(won(run))})` : 'lost'} with ${handOf(player, run)}`,
+    );
+    return `showed ${bracket(cards)} and ${fates.join(', and ')}`;
   }
 
   function summary(): string[] {
     const shares = Array.from({ length: pots > 0 ? pots + 1 : 0 }, (_, pot) => {
-      const amount = awards.reduce((sum, award) => sum + (award.pot === pot ? award.amount : 0), 0);
+      const amount = wins.reduce((sum, award) => sum + (award.pot === pot ? award.amount : 0), 0);
       return ` ${potName(pot).replace(/^./, (letter) => letter.toUpperCase())} ${money(amount)}.`;
     });
     const boards = [record.board, ...extraBoards].filter((board) => board.length > 0);
@@ -197,13 +221,10 @@ export function writePokerStars(story: Story, number: number): string {
       '*** SUMMARY ***',
       `Total pot ${money(story.pot)}${shares.join('')} | Rake ${money(record.rake ?? 0)}`,
       ...(boards.length > 1 ? ['Hand was run twice'] : []),
-      ...boards.map(
-        (board, run) =>
-          `${boards.length > 1 ? ['FIRST ', 'SECOND ', 'THIRD '][run] : ''}Board ${bracket(board)}`,
-      ),
+      ...boards.map((board, run) => `${boards.length > 1 ? RUNS[run] : ''}Board ${bracket(board)}`),
       ...bySeat.map((i) => `Seat ${seats[i]}: ${names[i]}${places(i)} ${fateOf(i)}`),
     ];
   }
 
-  return `${[...header(), ...play(), ...result(), ...summary()].join('\n')}\n`;
+  return `${[...header(), ...play(), ...runs.flatMap(result), ...summary()].join('\n')}\n`;
 }
