@@ -7,7 +7,7 @@ import { english } from '../../src/components/display/strings';
 import { poseView } from '../../src/testing';
 import { folder, setUp, shover } from '../support/table';
 
-const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'];
+const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 const texts = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
 
 /** Everyone is all-in before the flop. Ann has the button, and nobody is the viewer. */
@@ -65,7 +65,7 @@ test('the kicker is the card that beats the next best hand', () => {
 
 test('a kicker is named in Spanish', () => {
   expect(show(allIn(['JsAd', 'JhKd'], 'Jc8d5s3h2c'), spanish).logged).toEqual([
-    'Ann gana 200: Pareja de jotas, con kicker as.',
+    'Ann gana 200: Pareja de jotas, kicker as.',
   ]);
 });
 
@@ -112,15 +112,23 @@ test('many winners each have their total, over the hand that won the main pot', 
 
 test('a board that plays for everyone names them all', () => {
   const view = allIn(['2c3c', '2d3d', '2h3h', '4c5c', '4d5d', '4h5h'], 'AsKsQsJsTs');
-  expect(show(view).felt.sort()).toEqual(
-    [...NAMES.map((name) => `${name} 100`), '600 split 6 ways', 'Royal flush'].sort(),
-  );
+  expect(show(view).felt.sort()).toEqual(NAMES.slice(0, 6).map((name) => `${name} 100`));
+});
+
+test('a total that very many share is written once, after their names', () => {
+  const view = allIn(['2c3c', '2d3d', '2h3h', '4c5c', '4d5d', '4h5h', '6c7c', '6d7d'], 'AsKsQsJsTs');
+  expect(show(view).felt.join(' ')).toBe('Bob, Cy, Di, Ed, Flo, Gus, Hal, Ann 100 each');
+});
+
+test('a pot that is split three ways says so, under the winners’ names', () => {
+  const view = allIn(['2c3c', '2d3d', '2h3h'], 'AsKsQsJsTs');
+  expect(show(view).felt).toEqual(['Bob 100', 'Cy 100', 'Ann 100', '300 split 3 ways', 'Royal flush']);
 });
 
 test('a quartered pot gives each total, with the hands that made it', () => {
   const { felt, said } = show(allIn(['As2sKhKc', 'Ad2dJhJc'], '3c5d7hKdQs', { variant: 'omaha-hi-lo' }));
   expect(felt).toEqual([
-    ...['Ann wins 150', 'Three of a kind, kings', '7-5-3-2-A low'],
+    ...['Ann wins 150', 'Three of a kind, kings · 7-5-3-2-A low'],
     ...['Low', 'Bob wins 50', '7-5-3-2-A low'],
   ]);
   expect(said.at(-1)).toBe('Ann wins 50 for low: 7-5-3-2-A low. In all: Ann wins 150; Bob wins 50.');

@@ -244,6 +244,8 @@ export const english = {
   withKicker: (hand: string, rank: string) => `${hand}, ${RANKS[rank] ?? NUMBERS[Number(rank) - 2]} kicker`,
   cashesOut: ({ name, you }: Subject, amount: string) =>
     `${you ? 'You cash' : `${name} cashes`} out for ${amount}`,
+  /** Follows the names of several winners who have the same total. */
+  each: (amount: string) => `${amount} each`,
   inAll: (totals: string) => `In all: ${totals}.`,
   gameStarts: (number: number) => `Game ${number}.`,
   split: (ways: number, amount: string) => `${amount} split ${ways} ways`,
@@ -276,6 +278,7 @@ type OptionalWord =
   | 'boardName'
   | 'withKicker'
   | 'cashesOut'
+  | 'each'
   | 'inAll'
   | 'gameStarts';
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Hand } from '../../engine/hand/types';
 import type { HandRecord } from '../../engine/history/record';
+import type { TableView } from '../../engine/table/view';
 import { framesOf, viewOfFrame, type PointOfView } from '../../stores/replay';
 import { DisplayContext, useDisplay } from '../display/context';
 import { sentenceFor, writeCard } from '../display/sentences';
@@ -32,6 +33,12 @@ const ICONS = {
 /** The first frame of each street. */
 const streetStarts = (frames: Hand[]) =>
   [...frames.keys()].filter((at) => frames[at].dealt > (frames[at - 1]?.dealt ?? 0));
+
+function viewAt(record: HandRecord, frame: Hand, eyes: PointOfView, equities: boolean): TableView {
+  // Only a player who is named "You" is spoken to.
+  const you = record.players.findIndex(({ name }) => name === english.you);
+  return { ...viewOfFrame(record, frame, eyes, equities), viewerSeat: you < 0 ? null : you };
+}
 
 /** One hand on the felt, with the controls that move through it. Its buttons claim their keys for `pressHotkey`. */
 export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
@@ -68,19 +75,29 @@ export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
       : record.players.findIndex(({ name }) => name === chosen.name);
   const eyes = named === -1 ? 'all' : named;
   const [equities, setEquities] = useState(true);
-  const view = useMemo(() => {
-    // Only a player who is named "You" is spoken to.
-    const you = record.players.findIndex(({ name }) => name === english.you);
-    return { ...viewOfFrame(record, frames[at], eyes, equities), viewerSeat: you < 0 ? null : you };
-  }, [record, frames, at, eyes, equities]);
+  const view = useMemo(
+    () => viewAt(record, frames[at], eyes, equities),
+    [record, frames, at, eyes, equities],
+  );
 
-  const fresh = view.log.slice(frames[at - 1]?.log.length ?? 0).filter(({ type }) => type !== 'deal');
-  // A row of antes would bury the rest, but each share of a pot is told.
-  const told = fresh
-    .filter(({ type }, i) => type === 'award' || i >= fresh.length - 2)
-    .map((event) => sentenceFor(view, event, display, writeCard));
-  if (at === end && record.rake) told.push(words.rake(display.chips(record.rake)));
-  if (at === end && !record.complete) told.push(words.unfinished);
+  const captionOf = (seen: TableView, step: number) => {
+    const fresh = seen.log.slice(frames[step - 1]?.log.length ?? 0).filter(({ type }) => type !== 'deal');
+    // A row of antes would bury the rest, but each share of a pot is told.
+    const told = fresh
+      .filter(({ type }, i) => type === 'award' || i >= fresh.length - 2)
+      .map((event) => sentenceFor(seen, event, display, writeCard));
+    if (step === end && record.rake) told.push(words.rake(display.chips(record.rake)));
+    if (step === end && !record.complete) told.push(words.unfinished);
+    return told.join(' ');
+  };
+  // The caption keeps room for the longest result, so that the buttons under it stay where they are.
+  const results = useMemo(
+    () => frames.map((frame) => frame.log.at(-1)?.type === 'award' && viewAt(record, frame, 'all', false)),
+    [record, frames],
+  );
+  const longest = results
+    .map((result, step) => (result ? captionOf(result, step) : ''))
+    .reduce((most, caption) => (caption.length > most.length ? caption : most), '');
 
   const control = (icon: keyof typeof ICONS, label: string, key: string, onClick: () => void) => (
     <Button primary={key === 'K'} aria-label={label} title={label} aria-keyshortcuts={key} onClick={onClick}>
@@ -94,7 +111,9 @@ export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
     <DisplayContext.Provider value={display}>
       <Felt key={record.id} view={view} bottomSeat={typeof eyes === 'number' ? eyes : (record.hero ?? 0)} />
       <div className="fk-panel">
-        <div className="fk-caption">{told.join(' ')}</div>
+        <div className="fk-caption" data-room-for={longest}>
+          <span>{captionOf(view, at)}</span>
+        </div>
         <div className="fk-columns">
           <div className="fk-bar fk-transport" data-even="">
             {control('first', words.first, 'Home', () => go(0))}

@@ -1,12 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import type { AwardEvent } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
+import { flag } from '../attributes';
 import { awardsOf, labelOf, sourceOf, takes, totalsOf, winningHand, type Total } from '../display/awards';
 import { useDisplay } from '../display/context';
 import { subjectOf } from '../display/sentences';
 
 /** The characters of amounts that one row of winners can hold beside their names. */
 const ROOM_FOR_AMOUNTS = 24;
+
+/** With more winners than this, a total that several have is written once, to leave room for their names. */
+const MOST_WITH_OWN_AMOUNT = 6;
 
 /** A text in which only `part` is cut short where room runs out, so that an amount or a kicker stays whole. */
 function Squeezed({ text, part }: { text: string; part: string }) {
@@ -36,13 +40,46 @@ function Line({ view, awards, children }: { view: TableView; awards: AwardEvent[
     <div className="fk-result-line" data-half={source.half ?? undefined}>
       {label && <span className="fk-pot-label">{label}</span>}
       {children}
-      {[...hands].map(([name, full]) => (
-        <span key={name} className="fk-result-hand">
-          <Squeezed text={full} part={name} />
+      {hands.size > 0 && (
+        <span className="fk-result-hand">
+          {[...hands].map(([name, full], i) => (
+            <span key={name}>
+              <Squeezed text={i > 0 ? ` · ${full}` : full} part={name} />
+            </span>
+          ))}
         </span>
-      ))}
+      )}
     </div>
   );
+}
+
+/** Three or more winners, each as a name and a total. */
+function Winners({ view, totals, rows }: { view: TableView; totals: Total[]; rows: number }) {
+  const display = useDisplay();
+  const { strings, chips, shortChips } = display;
+  const perRow = Math.ceil(totals.length / rows);
+  const alike = (a: Total, b: Total | undefined) =>
+    totals.length > MOST_WITH_OWN_AMOUNT && a.amount === b?.amount && !b.cashOut;
+  const written = totals.filter((total, i) => !alike(total, totals[i + 1])).length;
+  const write =
+    chips(totals[0].amount).length * Math.min(perRow, written) > ROOM_FOR_AMOUNTS ? shortChips : chips;
+
+  const cells = totals.map((total, i) => {
+    const who = subjectOf(view, total.seat, display);
+    const name = who.you ? strings.you : who.name;
+    const amount = alike(total, totals[i - 1]) ? strings.each(write(total.amount)) : write(total.amount);
+    const won = alike(total, totals[i + 1]) ? `${name},` : `${name} ${amount}`;
+    return (
+      <strong key={i}>
+        <Squeezed text={total.cashOut ? takes(who, total, display) : won} part={who.name} />
+      </strong>
+    );
+  });
+  return Array.from({ length: rows }, (_, row) => (
+    <div key={row} className="fk-result-winners" data-many={flag(rows > 1)}>
+      {cells.slice(row * perRow, (row + 1) * perRow)}
+    </div>
+  ));
 }
 
 /** The view, or the one before it where a player has since left their seat, so that a winner keeps their name. */
@@ -58,12 +95,12 @@ function useViewAsPaid(view: TableView): TableView {
 
 /**
  * Who won the pot that was just paid, and once the hand is over, each winner's total. There is room for two lines:
- * one for each of two winners, or else the winners in columns over the hand that won the last pot.
+ * one for each of two winners, or else the winners side by side, over the last pot's hand if they leave a line.
  */
 export function Result({ view: latest }: { view: TableView }) {
   const view = useViewAsPaid(latest);
   const display = useDisplay();
-  const { strings, chips, shortChips } = display;
+  const { strings, chips } = display;
   const awards = awardsOf(view);
   const last = awards.findLast(({ cashOut }) => !cashOut) ?? awards[0];
   // While a further board is dealt, the result of the one before would not fit its cards.
@@ -73,41 +110,31 @@ export function Result({ view: latest }: { view: TableView }) {
     ({ pot, board, cashOut }) => !cashOut && pot === last.pot && board === last.board,
   );
   const totals = totalsOf(view.handOver ? awards : lastPot);
-  const winner = (total: Total, amount?: string) => {
-    const who = subjectOf(view, total.seat, display);
-    const name = who.you ? strings.you : who.name;
-    const text = amount && !total.cashOut ? `${name} ${amount}` : takes(who, total, display);
-    return (
-      <strong key={`${total.seat}-${total.cashOut}`}>
-        <Squeezed text={text} part={who.name} />
-      </strong>
-    );
-  };
-
   const rows = totals.length > 4 || totals.some(({ cashOut }) => cashOut) ? 2 : 1;
-  const write =
-    (chips(totals[0].amount).length * totals.length) / rows > ROOM_FOR_AMOUNTS ? shortChips : chips;
   const split = lastPot.length > 1 && lastPot.every(({ half }) => half === last.half);
   const shared = lastPot.reduce((sum, { amount }) => sum + amount, 0);
   return (
     <div key={awards.length} className="fk-result" aria-hidden="true">
       {totals.length > 2 ? (
         <>
-          <div className="fk-result-winners" data-rows={rows}>
-            {totals.map((total) => winner(total, write(total.amount)))}
-          </div>
-          {lastPot.length > 0 && (
+          <Winners view={view} totals={totals} rows={rows} />
+          {rows === 1 && (
             <Line view={view} awards={lastPot}>
               {split && <span className="fk-pot-label">{strings.split(lastPot.length, chips(shared))}</span>}
             </Line>
           )}
         </>
       ) : (
-        totals.map((total, i) => (
-          <Line key={i} view={view} awards={total.awards}>
-            {winner(total)}
-          </Line>
-        ))
+        totals.map((total, i) => {
+          const who = subjectOf(view, total.seat, display);
+          return (
+            <Line key={i} view={view} awards={total.awards}>
+              <strong>
+                <Squeezed text={takes(who, total, display)} part={who.name} />
+              </strong>
+            </Line>
+          );
+        })
       )}
     </div>
   );

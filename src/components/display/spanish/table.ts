@@ -246,8 +246,9 @@ export const table: AllStrings = {
     (half ? ` con la mano ${half === 'high' ? 'alta' : 'baja'}` : '') +
     (board === null ? '' : ` en la ${boardName(board).toLowerCase()}`),
   boardName,
-  withKicker: (hand, rank) => `${hand}, con kicker ${RANKS[rank][0]}`,
+  withKicker: (hand, rank) => `${hand}, kicker ${RANKS[rank][0]}`,
   cashesOut: (who, amount) => `${verb(who, 'cobra')} ${amount} por adelantado`,
+  each: (amount) => `${amount} c/u`,
   inAll: (totals) => `En total: ${totals}.`,
   gameStarts: (number) => `Partida ${number}.`,
   split: (ways, amount) => `${amount} entre ${ways}`,
