@@ -24,6 +24,7 @@ export interface Display {
   /** An amount where there is little room: 1.25M. */
   shortChips: (amount: number) => string;
   decimal: (value: number) => string;
+  /** A share in whole points. Only all is 100% and only none is 0%: what would round to them is >99% or <1%. */
   percent: (share: number) => string;
   /** A player's name. A human who has none is "You" in the table's language. */
   nameOf: (player: Pick<SeatView, 'name'>) => string;
@@ -49,6 +50,11 @@ export function createDisplay(
     const blinds = amount / bigBlind;
     return strings.bigBlinds(blinds * 100 < limit ? full(blinds) : compact(blinds));
   };
+  const points = format({ style: 'percent' });
+  const percent = (share: number) => {
+    if (share > 0 && share < 0.005) return `<${points(0.01)}`;
+    return share >= 0.995 && share < 1 ? `>${points(0.99)}` : points(share);
+  };
   return {
     strings,
     slots,
@@ -56,7 +62,7 @@ export function createDisplay(
     chips: upTo(1e8),
     shortChips: upTo(1e4),
     decimal: full,
-    percent: format({ style: 'percent' }),
+    percent,
     nameOf: ({ name }) => (name === english.you ? strings.you : name),
   };
 }

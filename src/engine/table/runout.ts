@@ -1,41 +1,67 @@
 import { codesOf, knownCards, type MaybeCard } from '../cards/card';
 import { remainingCodes } from '../cards/deck';
+import { countDeals, isDrawingDead, someDeal, type Growing } from '../equity/deals';
 import { addAllBoards } from '../equity/patterns';
 import { quickShares } from '../equity/quick';
+import { addDeal } from '../equity/shares';
+import type { Ranking } from '../evaluation/lookup';
 import { rankingOf } from '../evaluation/score';
 import type { Hand } from '../hand/types';
-import { GAMES } from '../variants';
+import { GAMES, type Game } from '../variants';
 import { visibleCards } from './secrets';
 
-/** Few enough not to hold up a frame, and within about two points. */
-const TRIALS = 600;
+type Codes = readonly number[];
+
+/** Few enough not to hold up a frame, with a standard error of one point at most. */
+const TRIALS = 2500;
+/** Enough for three hidden cards in stud. */
+const MOST_TO_PROVE = 15_000;
+
+/** Each hand's weight. It is 0 only for a hand that cannot win. */
+function weigh(game: Game, ranking: Ranking, holes: Codes[], board: Codes, stub: Codes, trials: number) {
+  const totals = new Float64Array(holes.length);
+  if (game.holeCards === 2 && holes.every((hole) => hole.length === 2)) {
+    addAllBoards(ranking, holes, board, stub, totals);
+    // Thirds of a pot that are added and taken out again leave crumbs.
+    return totals.map((total) => (total < 1e-6 ? 0 : total));
+  }
+  const parts = [[board, game.boardCards] as const, ...holes.map((hole): Growing => [hole, game.holeCards])];
+  const deals = countDeals(parts, stub.length);
+  // A stud deck that runs short has no such deal, and ends with a common card.
+  if (deals > 0 && deals <= trials && !(game.stud && board.length > 0)) {
+    someDeal(parts, stub, ([common, ...dealt]) => addDeal(game, ranking, dealt, common, totals));
+    return totals;
+  }
+  return quickShares(game, ranking, holes, board, stub, trials).map((share, i) => {
+    if (share > 0) return share;
+    const others = holes.filter((_, other) => other !== i);
+    return isDrawingDead(game, ranking, [holes[i], ...others], board, stub, MOST_TO_PROVE) ? 0 : 0.5 / trials;
+  });
+}
 
 /**
  * By seat, each live hand's share of the pot, where `seen` are the cards that are known of each seat. The rest
- * count as random. Two-card hands that are all known are exact.
+ * count as random. It is exact for two-card hands that are all known, and wherever there are no more deals than
+ * `trials`. Only a certainty is 0 or 1.
  */
 export function equitiesOf(
-  { setup, players, board: cards }: Hand,
+  hand: Hand,
   seen: readonly (readonly MaybeCard[])[],
   trials = TRIALS,
 ): (number | null)[] {
+  const { setup, players } = hand;
   const game = GAMES[setup.rules.variant];
-  const known = seen.map((held) => codesOf(knownCards(held)));
+  // A folded seat is drawn with no cards, but its up-cards are still out of the deck.
+  const known = seen.map((held, seat) =>
+    codesOf(knownCards(held.length > 0 ? held : visibleCards(hand, seat, false))),
+  );
   const live = [...players.keys()].filter((seat) => !players[seat].folded && !players[seat].mucked);
   const holes = live.map((seat) => known[seat]);
-  const board = codesOf(cards);
+  const board = codesOf(hand.board);
   const stub = remainingCodes(game.lowestCard, board.concat(...known));
-  const ranking = rankingOf(game, setup.rules.tripsBeatStraight);
-
-  const exact = game.holeCards === 2 && holes.every((hole) => hole.length === 2);
-  const totals = exact
-    ? new Float64Array(live.length)
-    : quickShares(game, ranking, holes, board, stub, trials);
-  if (exact) addAllBoards(ranking, holes, board, stub, totals);
+  const totals = weigh(game, rankingOf(game, setup.rules.tripsBeatStraight), holes, board, stub, trials);
   const sum = totals.reduce((all, total) => all + total);
-  return players.map((_, seat) =>
-    live.includes(seat) ? Math.max(0, totals[live.indexOf(seat)]) / sum : null,
-  );
+  return players.map((_, seat) => (live.includes(seat) ? totals[live.indexOf(seat)] / sum : null));
 }
 
 /** The equities while an all-in runs out, from the cards that everyone has seen; otherwise `null`. */

@@ -1,0 +1,64 @@
+/** Going through the ways that a hand can end, where they are few. A sample cannot tell "seldom" from "never", and this can. */
+import type { Ranking } from '../evaluation/lookup';
+import type { Game } from '../variants';
+import { addDeal } from './shares';
+
+type Codes = readonly number[];
+
+/** Some cards, and how many they will be at the showdown. */
+export type Growing = readonly [cards: Codes, size: number];
+
+/** In how many ways `left` cards can complete some hands or boards. */
+export function countDeals(parts: readonly Growing[], left: number): number {
+  let ways = 1;
+  for (const [cards, size] of parts)
+    for (let taken = 1; taken <= size - cards.length; taken++) ways = (ways * left--) / taken;
+  return ways;
+}
+
+/** Whether some way of completing the parts from `stub` passes a test. It stops at the first that does. */
+export function someDeal(parts: readonly Growing[], stub: Codes, test: (dealt: Codes[]) => unknown): boolean {
+  const dealt = parts.map(([cards]) => [...cards]);
+  const taken: boolean[] = [];
+  function fill(part: number, from: number): boolean {
+    if (part === parts.length) return !!test(dealt);
+    if (dealt[part].length >= parts[part][1]) return fill(part + 1, 0);
+    for (let i = from; i < stub.length; i++) {
+      if (taken[i]) continue;
+      taken[i] = true;
+      dealt[part].push(stub[i]);
+      if (fill(part, i + 1)) return true;
+      dealt[part].pop();
+      taken[i] = false;
+    }
+    return false;
+  }
+  return fill(0, 0);
+}
+
+/**
+ * Whether it is proved that a hand can take no part of the pot. More cards never make a hand worse, so it is enough
+ * that it loses to the others as they stand. Where that takes over `most` deals to prove, the answer is no.
+ */
+export function isDrawingDead(
+  game: Game,
+  ranking: Ranking,
+  [hole, ...others]: readonly Codes[],
+  board: Codes,
+  stub: Codes,
+  most: number,
+): boolean {
+  const made = others.filter(({ length }) => length >= (game.stud ? 5 : 2));
+  const parts: Growing[] = [
+    [hole, game.holeCards - (game.stud ? board.length : 0)],
+    [board, game.boardCards],
+  ];
+  const totals = new Float64Array(made.length + 1);
+  return (
+    countDeals(parts, stub.length) <= most &&
+    !someDeal(parts, stub, ([own, common]) => {
+      addDeal(game, ranking, [own, ...made], common, totals);
+      return totals[0] > 0;
+    })
+  );
+}
