@@ -4,14 +4,15 @@ import type { SimulatedPlayer } from '../../engine/simulation';
 import { previewParameters } from '../../stores/room/preview';
 import { useDisplay } from '../display/context';
 import { useWords } from '../display/use-words';
-import { Figures } from '../panels/figures';
+import { Figures, NO_FIGURE } from '../panels/figures';
+import { ratioText } from '../panels/ratio-text';
 import { adminWords } from './words';
 
-const SHARES = ['vpip', 'pfr', 'threeBet', 'cBet', 'wentToShowdown'] as const;
+const RATIOS = ['vpip', 'pfr', 'threeBet', 'cBet', 'wentToShowdown', 'aggressionFactor'] as const;
 
 /** The statistics that these parameters give, measured again as they change. */
 export function ProfilePreview({ parameters }: { parameters: StrategyParameters }) {
-  const { strings, percent, decimal } = useDisplay();
+  const display = useDisplay();
   const words = useWords('admin', adminWords);
   const [latest, setLatest] = useState<{ of: StrategyParameters; player: SimulatedPlayer } | null>(null);
   useEffect(() => {
@@ -27,10 +28,10 @@ export function ProfilePreview({ parameters }: { parameters: StrategyParameters 
     <div role="group" aria-label={words.preview} aria-busy={latest?.of !== parameters}>
       <Figures
         title={words.preview}
-        rows={[
-          ...SHARES.map((name): [string, string] => [strings.hud[name], stats ? percent(stats[name]) : '–']),
-          [strings.hud.aggressionFactor, stats ? decimal(stats.aggressionFactor) : '–'],
-        ]}
+        rows={RATIOS.map((name) => [
+          display.strings.hud[name],
+          stats ? ratioText(stats, name, display)[0] : NO_FIGURE,
+        ])}
       />
     </div>
   );

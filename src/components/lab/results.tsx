@@ -3,11 +3,15 @@ import { useDisplay } from '../display/context';
 import { useWords } from '../display/use-words';
 import { Chart, type Point } from '../panels/chart';
 import { Grid } from '../panels/grid';
+import { ratioText } from '../panels/ratio-text';
 import { labWords } from './words';
+
+const RATIOS = ['vpip', 'pfr', 'threeBet', 'aggressionFactor', 'wentToShowdown'] as const;
 
 /** Winnings curves and each bot's statistics, as far as a simulation has got. */
 export function Results({ run: { job, reports }, nameOf }: { run: LabRun; nameOf: (id: string) => string }) {
-  const { strings, decimal, percent } = useDisplay();
+  const display = useDisplay();
+  const { strings, decimal } = display;
   const words = useWords('lab', labWords);
   const latest = reports.at(-1);
   if (!latest) return null;
@@ -28,15 +32,7 @@ export function Results({ run: { job, reports }, nameOf }: { run: LabRun; nameOf
       <Chart label={words.winnings} axis={['0', words.hands, decimal(latest.hands)]} lines={lines} />
       <Grid
         label={words.results}
-        head={[
-          words.bot,
-          words.rate,
-          strings.hud.vpip,
-          strings.hud.pfr,
-          strings.hud.threeBet,
-          strings.hud.aggressionFactor,
-          strings.hud.wentToShowdown,
-        ]}
+        head={[words.bot, words.rate, ...RATIOS.map((name) => strings.hud[name])]}
         rows={latest.players.map(({ bb100, ci95, stats }, seat) => ({
           key: seat,
           cells: [
@@ -44,11 +40,7 @@ export function Results({ run: { job, reports }, nameOf }: { run: LabRun; nameOf
               {nameOf(job.bots[seat])}
             </span>,
             `${bb100 > 0 ? '+' : ''}${decimal(bb100)} ± ${decimal(ci95)}`,
-            percent(stats.vpip),
-            percent(stats.pfr),
-            percent(stats.threeBet),
-            decimal(stats.aggressionFactor),
-            percent(stats.wentToShowdown),
+            ...RATIOS.map((name) => ratioText(stats, name, display)[0]),
           ],
         }))}
       />

@@ -2,7 +2,8 @@ import { forwardRef, type HTMLAttributes } from 'react';
 import type { SeatView } from '../../engine/table/view';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
-import { Figures } from './figures';
+import { Figures, NO_FIGURE } from './figures';
+import { ratioText } from './ratio-text';
 
 /** What `SeatHud` takes. */
 export interface SeatHudProps extends HTMLAttributes<HTMLDivElement> {
@@ -10,7 +11,7 @@ export interface SeatHudProps extends HTMLAttributes<HTMLDivElement> {
   seat: SeatView;
 }
 
-const SHARES = [
+const RATIOS = [
   'vpip',
   'pfr',
   'limp',
@@ -20,23 +21,33 @@ const SHARES = [
   'foldToCBet',
   'wentToShowdown',
   'wonAtShowdown',
+  'aggressionFactor',
 ] as const;
+
+/** The type is a guess, however well it fits. */
+const MOST_CONFIDENCE = 0.999;
 
 /** What the table has seen of a player: their type, statistics, timing and mistakes, and a bot's last reasons. */
 export const SeatHud = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatHudProps>(function SeatHud(
   { seat, className, ...rest },
   ref,
 ) {
-  const { strings, percent, decimal } = useDisplay();
+  const display = useDisplay();
+  const { strings, percent, decimal } = display;
   const { hud } = strings;
   const { stats, classification, lastDecision } = seat;
   const { archetype, confidence } = classification;
+  const mean = (value: number, outOf = 0) => (value > 0 || outOf > 0 ? decimal(value) : NO_FIGURE);
+  const decisions = stats.decisions ?? stats.hands;
   return (
     <div ref={ref} data-archetype={archetype ?? undefined} {...rest} className={classes('fk-hud', className)}>
       <div className="fk-verdict">
         <strong>
           {archetype
-            ? hud.playsLike(strings.strategies[archetype], percent(confidence ?? 0))
+            ? hud.playsLike(
+                strings.strategies[archetype],
+                percent(Math.min(MOST_CONFIDENCE, confidence ?? 0)),
+              )
             : hud.tooFewHands}
         </strong>
         <span>{hud.record(stats.hands, stats.wins, stats.losses)}</span>
@@ -48,27 +59,19 @@ export const SeatHud = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatHudProps>(
           <span>{lastDecision.reasoning ?? hud.reasonsHidden}</span>
         </div>
       )}
-      <Figures
-        rows={[
-          ...SHARES.map((name): [string, string] => [
-            hud[name],
-            stats.hands > 0 ? percent(stats[name]) : '–',
-          ]),
-          [hud.aggressionFactor, decimal(stats.aggressionFactor)],
-        ]}
-      />
+      <Figures rows={RATIOS.map((name) => [hud[name], ...ratioText(stats, name, display)])} />
       <Figures
         title={hud.seconds}
         rows={(['fold', 'call', 'raise'] as const).map((kind) => [
           strings.actions[kind],
-          decimal(stats.decisionTimes[kind]),
+          mean(stats.decisionTimes[kind], stats.timed?.[kind]),
         ])}
       />
       <Figures
-        title={hud.mistakes(decimal(stats.skill.mistakes))}
+        title={hud.mistakes(mean(stats.skill.mistakes, decisions))}
         rows={(['timeouts', 'freeFolds', 'badCalls'] as const).map((kind) => [
           hud[kind],
-          decimal(stats.skill[kind]),
+          mean(stats.skill[kind], decisions),
         ])}
       />
     </div>

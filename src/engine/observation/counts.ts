@@ -63,6 +63,18 @@ function countTime(counts: Counts, { action, decisionTime = 0, timedOut }: Actio
   }
 }
 
+/** Whether the chips allowed a raise on the first street: the seat, and someone else who is in, have more than the price. */
+function couldRaise({ setup, log }: Hand, turn: ActionEvent, price: number): boolean {
+  const chips = [...setup.stacks];
+  for (const event of log) {
+    if (event === turn) break;
+    if (event.type === 'action' && event.action === 'fold') chips[event.seat] = 0;
+    else if (event.type === 'post' && (event.kind === 'ante' || event.kind === 'dead'))
+      chips[event.seat] -= event.amount;
+  }
+  return chips[turn.seat] > price && chips.filter((held) => held > price).length > 1;
+}
+
 function countActions(counts: Counts, hand: Hand, seat: number): void {
   let street = 0;
   let raises = 0;
@@ -95,7 +107,7 @@ function countActions(counts: Counts, hand: Hand, seat: number): void {
       own = aggressive ? amount : own + amount;
       if (street === 1) {
         if (action === 'call' && raises === 0) counts.limped++;
-        if (raises === 1) {
+        if (raises === 1 && couldRaise(hand, event, price)) {
           counts.threeBetChances++;
           counts.threeBets += +aggressive;
         } else if (raises === 2 && opener === seat) {

@@ -11,6 +11,22 @@ export interface Skill {
   badCalls: number;
 }
 
+/** How often something happened, and out of how many. */
+type Tally = readonly [count: number, outOf: number];
+
+/** The figures that are one count over another. */
+export type Ratio =
+  | 'vpip'
+  | 'pfr'
+  | 'limp'
+  | 'threeBet'
+  | 'foldToThreeBet'
+  | 'cBet'
+  | 'foldToCBet'
+  | 'wentToShowdown'
+  | 'wonAtShowdown'
+  | 'aggressionFactor';
+
 /** A player's habits, from public actions alone. Shares run from 0 to 1, and are 0 before their first chance. */
 export interface PlayerStats {
   hands: number;
@@ -29,7 +45,7 @@ export interface PlayerStats {
   /** After the first street: the share of bets faced that they folded to, and of all moves that were bets or raises. */
   foldToBet: number;
   betFrequency: number;
-  /** Bets and raises for each call, after the first street. */
+  /** Bets and raises for each call, after the first street. With no call yet, it is their number. */
   aggressionFactor: number;
   /** Showdowns reached for each second street seen, and the share of them won. */
   wentToShowdown: number;
@@ -38,6 +54,12 @@ export interface PlayerStats {
   decisionTimes: { fold: number; call: number; raise: number };
   timeouts: number;
   skill: Skill;
+  /** The counts behind the figures of the same names. A table always gives them; a host's own statistics need not. */
+  tallies?: Record<Ratio, Tally>;
+  /** How many decisions `skill` rests on. */
+  decisions?: number;
+  /** How many decisions each of `decisionTimes` rests on. */
+  timed?: { fold: number; call: number; raise: number };
 }
 
 export const share = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
@@ -45,22 +67,35 @@ export const share = (part: number, whole: number): number => (whole > 0 ? part 
 export function statsOf(counts: Readonly<Counts>): PlayerStats {
   const { hands, decisions, bets, calls, folds, checks, timeouts, freeFolds, badCalls } = counts;
   const per100 = (count: number) => share(count * 100, decisions);
+  const tallies: Record<Ratio, Tally> = {
+    vpip: [counts.entered, hands],
+    pfr: [counts.raised, hands],
+    limp: [counts.limped, hands],
+    threeBet: [counts.threeBets, counts.threeBetChances],
+    foldToThreeBet: [counts.threeBetFolds, counts.threeBetsFaced],
+    cBet: [counts.cBets, counts.cBetChances],
+    foldToCBet: [counts.cBetFolds, counts.cBetsFaced],
+    wentToShowdown: [counts.showdowns, counts.flops],
+    wonAtShowdown: [counts.showdownWins, counts.showdowns],
+    aggressionFactor: [bets, calls],
+  };
+  const shareOf = ([count, outOf]: Tally) => share(count, outOf);
   return {
     hands,
     wins: counts.wins,
     losses: counts.losses,
-    vpip: share(counts.entered, hands),
-    pfr: share(counts.raised, hands),
-    limp: share(counts.limped, hands),
-    threeBet: share(counts.threeBets, counts.threeBetChances),
-    foldToThreeBet: share(counts.threeBetFolds, counts.threeBetsFaced),
-    cBet: share(counts.cBets, counts.cBetChances),
-    foldToCBet: share(counts.cBetFolds, counts.cBetsFaced),
+    vpip: shareOf(tallies.vpip),
+    pfr: shareOf(tallies.pfr),
+    limp: shareOf(tallies.limp),
+    threeBet: shareOf(tallies.threeBet),
+    foldToThreeBet: shareOf(tallies.foldToThreeBet),
+    cBet: shareOf(tallies.cBet),
+    foldToCBet: shareOf(tallies.foldToCBet),
     foldToBet: share(folds, folds + calls),
     betFrequency: share(bets, bets + calls + folds + checks),
     aggressionFactor: bets / Math.max(1, calls),
-    wentToShowdown: share(counts.showdowns, counts.flops),
-    wonAtShowdown: share(counts.showdownWins, counts.showdowns),
+    wentToShowdown: shareOf(tallies.wentToShowdown),
+    wonAtShowdown: shareOf(tallies.wonAtShowdown),
     decisionTimes: {
       fold: share(counts.foldTime, counts.foldCount),
       call: share(counts.callTime, counts.callCount),
@@ -73,5 +108,8 @@ export function statsOf(counts: Readonly<Counts>): PlayerStats {
       freeFolds: per100(freeFolds),
       badCalls: per100(badCalls),
     },
+    tallies,
+    decisions,
+    timed: { fold: counts.foldCount, call: counts.callCount, raise: counts.raiseCount },
   };
 }
