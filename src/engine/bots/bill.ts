@@ -27,6 +27,9 @@ const GOOD_HAND_RAISE_CHANCE = 0.5;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
+/** A bot's own score for a hand. It is no measured chance, so it is not written as a percentage. */
+export const rating = (worth: number): string => `rated ${Math.round(worth * 100)} out of 100`;
+
 /** Equity as Bill counts it: by the made hand alone. A hand that lies on the board is high card. */
 export function lookupEquity({ variant = 'holdem' }: GameContext, analysis: HandAnalysis): number {
   const { category } = analysis.madeHand;
@@ -83,8 +86,10 @@ export function playByTheBook(
     note = 'odds ok';
   }
   const hand = analysis.madeHand.description;
-  const price = legal.call > 0 ? `, and the call needs ${percent(potOdds)}` : '';
-  const reasoning = `${hand}${analysis.onBoard ? ' on the board' : ''}: worth ${percent(equity)}${price}.`;
+  // Rounded up, so that a rating which falls just short does not read as enough.
+  const wanted = Math.ceil(Math.min(0.65, Math.max(0.3, potOdds)) * 100 - 1e-9);
+  const price = legal.call > 0 ? `, and he wants ${wanted} to call` : '';
+  const reasoning = `${hand}${analysis.onBoard ? ' on the board' : ''}: ${rating(equity)}${price}.`;
   return {
     ...move,
     confidence: Math.max(equity, 1 - equity),

@@ -1,7 +1,7 @@
 /** The one policy behind every style, archetype and profile. They differ only in their numbers. */
 import { GAMES, type Variant } from '../../variants';
 import { isFirstStreet } from '../analysis';
-import { percent } from '../bill';
+import { percent, rating } from '../bill';
 import { completeContext } from '../context';
 import type { SyncStrategy } from '../strategy';
 import { playFirstStreet } from './first-street';
@@ -32,9 +32,10 @@ export function createPolicy(name: string, style: Style, extra: Partial<SyncStra
       const spot = readSpot(context, analysis, adapt(style, context.variant));
       const first = isFirstStreet(context);
       const { move, reason, worth } = first ? playFirstStreet(spot) : playLaterStreet(spot);
+      // On the first street `ahead` is the hand's place alone, without what stud's door cards add to its strength.
       const figure = first
-        ? `in the top ${percent(Math.max(0.01, 1 - analysis.strength))} of hands`
-        : `${analysis.madeHand.description.toLowerCase()}, good about ${percent(worth)} of the time`;
+        ? `in about the top ${percent(Math.min(0.99, Math.max(0.01, 1 - analysis.ahead)))} of starting hands`
+        : `${analysis.madeHand.description.toLowerCase()}, ${rating(worth)}`;
       return {
         action: move.action,
         amount: move.amount ?? 0,
