@@ -1,10 +1,11 @@
 import { isSharksGame } from '../engine/shark';
 import { advise, costliest, type Advice, type Decision, type Lapse } from '../engine/shark/advice';
 import { learn, type SharkMemory } from '../engine/shark/learn';
+import type { TableState } from '../engine/table/state';
 import type { TableView } from '../engine/table/view';
 import type { TableStore } from './table/types';
 
-export { REASONS } from '../engine/shark';
+export { CAVEATS, isMotive, REASONS } from '../engine/shark/reasons';
 
 /** The coach's word on a finished hand. `lapse` is `null` where it was played well enough. */
 export interface Review {
@@ -36,5 +37,9 @@ export function createCoach(store: TableStore) {
     return store.subscribe(follow);
   }
 
-  return { watch, advise: (view: TableView): Advice => advise(view, memory) };
+  /** A view does not carry this rule, so it alone is read from the table's state. */
+  const tripsBeatStraight = ({ variant }: TableView) =>
+    variant === 'short-deck' && (store.getState().snapshot().table as TableState).settings.rules.tripsBeatStraight;
+
+  return { watch, advise: (view: TableView): Advice => advise(view, memory, tripsBeatStraight(view)) };
 }

@@ -1,6 +1,5 @@
 import { useContext, useEffect, useMemo, useState, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
-import type { Move } from '../../engine/hand/types';
 import type { Advice } from '../../engine/shark/advice';
 import { createCoach, type Review } from '../../stores/coach';
 import type { TableStore } from '../../stores/table/types';
@@ -8,9 +7,9 @@ import { useDisplay } from '../display/context';
 import { Frame, pickDisplay, type DisplayOptions } from '../display/frame';
 import { useWords } from '../display/use-words';
 import { Button } from '../panels/button';
-import { Figures } from '../panels/figures';
 import { ErrorMessage } from '../poker-table/error-boundary';
 import { TableContext } from '../poker-table/live-table';
+import { AdviceFigures, nameMove } from './advice-figures';
 import { coachWords } from './words';
 
 /** What `Coach` takes. */
@@ -22,7 +21,8 @@ export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings'> {
 }
 
 function CoachPanel({ store }: { store: TableStore }) {
-  const { strings, chips, percent, decimal } = useDisplay();
+  const display = useDisplay();
+  const { strings, decimal } = display;
   const words = useWords('coach', coachWords);
   const coach = useMemo(() => createCoach(store), [store]);
   const { view: common, viewFor } = useStore(store);
@@ -34,17 +34,15 @@ function CoachPanel({ store }: { store: TableStore }) {
   const [asked, setAsked] = useState<{ turnId: number | null; advice: Advice } | null>(null);
   const advice = asked && asked.turnId === view.turnId ? asked.advice : null;
 
-  const named = ({ action, amount = 0 }: Move) =>
-    action === 'raise'
-      ? `${strings.raiseTo} ${chips(amount)}`
-      : action === 'bet'
-        ? `${strings.actions.bet} ${chips(amount)}`
-        : strings.actions[action];
-
-  function told({ handNumber, lapse }: Review): string {
+  function told({ handNumber, lapse }: Review) {
     if (!lapse) return words.sound(handNumber);
-    const { street, played, better, cost, motive } = lapse;
-    return `${words.lapse(handNumber, strings.streets[street], named(played), named(better), strings.bigBlinds(decimal(cost)))} ${words.reasons[motive]}`;
+    const { street, played, better, cost } = lapse;
+    return (
+      <>
+        {words.lapse(handNumber, strings.streets[street], nameMove(played, display), nameMove(better.move, display), strings.bigBlinds(decimal(cost)))}{' '}
+        <AdviceFigures advice={better} />
+      </>
+    );
   }
 
   return (
@@ -60,20 +58,7 @@ function CoachPanel({ store }: { store: TableStore }) {
         </Button>
       </div>
       <div className="fk-advice" role="status">
-        {advice && (
-          <Figures
-            rows={[
-              [words.equity, percent(advice.equity)],
-              [words.potOdds, advice.potOdds > 0 ? percent(advice.potOdds) : '–'],
-              [words.choice, named(advice.move)],
-            ]}
-          />
-        )}
-        {advice &&
-          ('motive' in advice.why
-            ? words.reasons[advice.why.motive]
-            : `${advice.why.text} ${words.againstRandom}`)}
-        {!advice && (review ? told(review) : words.waiting)}
+        {advice ? <AdviceFigures advice={advice} /> : review ? told(review) : words.waiting}
       </div>
     </div>
   );

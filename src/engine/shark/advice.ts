@@ -1,24 +1,38 @@
 /** The shark as a coach: what it would do in a human's seat, and what their own moves cost. */
-import { analyze } from '../bots/analysis';
+import { analyze, isFirstStreet } from '../bots/analysis';
+import type { BotDecision, TableContext } from '../bots/strategy';
 import { isAggressive } from '../hand/move';
 import type { Move } from '../hand/types';
 import { createRng } from '../rng';
 import type { TableView } from '../table/view';
-import type { Street } from '../variants';
+import { GAMES, type Street } from '../variants';
+import { settled } from './certainty';
 import { contextOf } from './context';
 import { isSharksGame, understudy } from './index';
 import { readsOf, type SharkMemory } from './learn';
 import type { Motive } from './options';
+import { COACH_TRIALS, factsAtRandom, randomEquity, sightOf } from './random-equity';
+import { contenders, equityAgainst } from './range-equity';
+import { factsOf, reasonFor, type Reason } from './reasons';
 import { think } from './think';
 
 /** What the coach says of one turn. */
 export interface Advice {
   move: Move;
-  /** Against the opponents' likely hands; in games that are not the shark's, against one random hand. */
+  /** The share of a showdown, against the hands that `against` names. It is 0 or 1 only where that is certain. */
   equity: number;
+  /**
+   * `likely`: the ranges of the opponents who are in. `unread`: random hands, since none of them has moved yet.
+   * `up-cards`: each opponent's up-cards, with the rest at random. `random`: one random hand, however many are in.
+   */
+  against: 'likely' | 'unread' | 'up-cards' | 'random';
+  /** How many opponents are in, and how many more have yet to say whether they are. */
+  opponents: number;
+  undecided: number;
+  /** Where `equity` is against one of several opponents, the share against a random hand for each. */
+  fieldEquity?: number;
   potOdds: number;
-  /** The shark's motive, or the understudy's own sentence. */
-  why: { motive: Motive } | { text: string };
+  reason: Reason;
 }
 
 /** A turn as the player saw it, and what they did. */
@@ -31,8 +45,7 @@ export interface Decision {
 export interface Lapse {
   street: Street;
   played: Move;
-  better: Move;
-  motive: Motive;
+  better: Advice;
   /** In big blinds. */
   cost: number;
 }
@@ -40,23 +53,59 @@ export interface Lapse {
 /** Asked twice, the coach says the same. */
 const contextFor = (view: TableView) => contextOf(view, view.legal!, createRng(0));
 
-/** `view` is the player's own, on their turn. */
-export function advise(view: TableView, memory: SharkMemory): Advice {
-  const context = contextFor(view);
-  if (!isSharksGame(view)) {
-    const analysis = analyze(context);
-    const { action, amount, reasoning = '' } = understudy().decide(context, analysis);
-    return {
-      move: { action, amount },
-      equity: analysis.equity,
-      potOdds: analysis.potOdds,
-      why: { text: reasoning },
-    };
+function sharksAdvice(view: TableView, { options, situation }: ReturnType<typeof think>): Advice {
+  const [{ move, motive }] = options;
+  const counted = contenders(situation);
+  const ranges = counted.map(({ range }) => range);
+  const sampled = equityAgainst(situation.hole, situation.scene.board, ranges, COACH_TRIALS);
+  const facts = factsOf(situation, counted, settled(sampled, sightOf(view)));
+  return {
+    move,
+    equity: facts.equity,
+    against: facts.random ? 'unread' : 'likely',
+    opponents: counted.length,
+    undecided: situation.rivals.length - counted.length,
+    potOdds: facts.potOdds,
+    reason: reasonFor(move.action, motive, facts),
+  };
+}
+
+/** The understudy explains itself in English and by its own ratings, so the coach takes only the motive from it. */
+function motiveOf({ action, reasoning = '' }: BotDecision, context: TableContext): Motive {
+  const first = isFirstStreet(context);
+  if (action === 'fold') {
+    const raised = context.view!.log.some((event) => event.type === 'action' && isAggressive(event.action));
+    return first && !raised ? 'weak' : 'price';
   }
-  const { options, equity, potOdds } = think(context, (seat) => readsOf(memory, view, seat), {
-    withEquity: true,
-  });
-  return { move: options[0].move, equity, potOdds, why: { motive: options[0].motive } };
+  if (!isAggressive(action)) return 'odds';
+  if (reasoning.startsWith('A semi-bluff')) return 'semi-bluff';
+  if (/^A (bluff|light)/.test(reasoning)) return 'bluff';
+  return first ? 'open' : 'value';
+}
+
+function understudysAdvice(view: TableView, tripsBeatStraight: boolean): Advice {
+  const context = { ...contextFor(view), tripsBeatStraight };
+  const decision = understudy().decide(context, analyze(context));
+  const { action, amount } = decision;
+  const facts = factsAtRandom(view, tripsBeatStraight);
+  const { equity, opponents, potOdds } = facts;
+  const { stud } = GAMES[view.variant];
+  const reason = reasonFor(action, motiveOf(decision, context), facts);
+  const advice = { move: { action, amount }, equity, opponents, undecided: 0, potOdds, reason };
+  if (stud || opponents === 1) return { ...advice, against: stud ? 'up-cards' : 'random' };
+  return {
+    ...advice,
+    against: 'random',
+    equity: randomEquity(view, 1, tripsBeatStraight),
+    fieldEquity: equity,
+    reason: reason === 'price' ? 'foldToField' : reason,
+  };
+}
+
+/** `view` is the player's own, on their turn. */
+export function advise(view: TableView, memory: SharkMemory, tripsBeatStraight = false): Advice {
+  if (!isSharksGame(view)) return understudysAdvice(view, tripsBeatStraight);
+  return sharksAdvice(view, think(contextFor(view), (seat) => readsOf(memory, view, seat)));
 }
 
 /** Smaller gaps than these are within the model's own error. */
@@ -65,12 +114,13 @@ const LEAST_SHARE_OF_POT = 0.04;
 
 /** The costliest of a hand's decisions, judged by what was known at the time; or `null` if none was far off. */
 export function costliest(decisions: readonly Decision[], memory: SharkMemory): Lapse | null {
-  const lapses = decisions.flatMap(({ view, move }): Lapse[] => {
+  const lapses = decisions.flatMap(({ view, move }) => {
     const context = contextFor(view);
     const raises = isAggressive(move.action);
-    const { options } = think(context, (seat) => readsOf(memory, view, seat), {
+    const thought = think(context, (seat) => readsOf(memory, view, seat), {
       also: raises ? move.amount : undefined,
     });
+    const { options } = thought;
     const gap = ({ move: other }: { move: Move }) => Math.abs((other.amount ?? 0) - (move.amount ?? 0));
     const alike = options.filter(
       ({ kind }) => kind === (raises ? 'raise' : move.action === 'fold' ? 'fold' : 'passive'),
@@ -79,9 +129,9 @@ export function costliest(decisions: readonly Decision[], memory: SharkMemory): 
     // A fold where checking was free is no option of the shark's, and is worth nothing.
     const cost = best.value - (alike.sort((a, b) => gap(a) - gap(b))[0]?.value ?? 0);
     const matters = cost > Math.max(LEAST_COST, (LEAST_SHARE_OF_POT * context.potSize) / view.bigBlind);
-    return matters
-      ? [{ street: view.street!, played: move, better: best.move, motive: best.motive, cost }]
-      : [];
+    return matters ? [{ view, move, thought, cost }] : [];
   });
-  return lapses.sort((a, b) => b.cost - a.cost)[0] ?? null;
+  if (lapses.length === 0) return null;
+  const [{ view, move, thought, cost }] = lapses.sort((a, b) => b.cost - a.cost);
+  return { street: view.street!, played: move, better: sharksAdvice(view, thought), cost };
 }

@@ -4,22 +4,19 @@ import { completeContext } from '../bots/context';
 import type { SyncStrategy, TableContext } from '../bots/strategy';
 import type { TableView } from '../table/view';
 import { learn, readsOf, type SharkMemory } from './learn';
-import type { Motive } from './options';
+import { contenders, equityAgainst } from './range-equity';
+import { CAVEATS, factsOf, isMotive, reasonFor, REASONS } from './reasons';
+import { potOddsOf } from './scene';
 import { think } from './think';
 
-export const REASONS: Readonly<Record<Motive, string>> = {
-  open: 'This hand is good enough to raise from this seat.',
-  steal: 'They fold often enough that any two cards will do.',
-  shove: 'With so short a stack, all-in is the best way to play this hand.',
-  value: 'Worse hands will pay.',
-  'semi-bluff': 'Better hands may fold, and if they call there are cards to hit.',
-  bluff: 'Enough better hands should fold.',
-  odds: 'The price is good enough.',
-  trap: 'The hand is strong, and they put more in if they are left to lead.',
-  check: 'A bet would gain too little.',
-  weak: 'This hand is too weak to play from this seat.',
-  price: 'It wins too seldom for this price.',
-};
+/** For the figure in its reasoning: a standard error of a point and a half at most, in a fraction of a decision's time. */
+const TRIALS = 1200;
+
+/** A sample is no proof, so it never reads as 0% or 100%. */
+function roughly(share: number): string {
+  if (share < 0.01) return 'under 1%';
+  return share > 0.99 ? 'over 99%' : `about ${percent(share)}`;
+}
 
 export const isSharksGame = ({
   variant = 'holdem',
@@ -43,12 +40,21 @@ export const shark: SyncStrategy = {
     const { view, memory } = context as TableContext<SharkMemory>;
     if (!isSharksGame(view ?? context))
       return { ...understudy().decide(context, analysis), memory: undefined };
-    const { chosen, equity, potOdds } = think(context, (seat) => readsOf(memory, view, seat));
-    const known = !Number.isNaN(equity);
+    const { chosen, situation } = think(context, (seat) => readsOf(memory, view, seat));
+    const { move, motive, value } = chosen;
+    const { hole, scene, spot } = situation;
+    // A pot that nobody has raised is played by position, with no figure.
+    if (spot.street + spot.raises === 0)
+      return { ...move, reasoning: REASONS[motive], details: { potOdds: potOddsOf(spot), value } };
+
+    const counted = contenders(situation);
+    const equity = equityAgainst(hole, scene.board, counted.map(({ range }) => range), TRIALS);
+    const reason = reasonFor(move.action, motive, factsOf(situation, counted, equity));
+    const whom = counted.length > 1 ? `${counted.length} opponents` : 'one opponent';
     return {
-      ...chosen.move,
-      reasoning: `${REASONS[chosen.motive]}${known ? ` It wins about ${percent(equity)} against their likely hands.` : ''}`,
-      details: { potOdds, value: chosen.value, ...(known && { equity }) },
+      ...move,
+      reasoning: `${isMotive(reason) ? REASONS[reason] : CAVEATS[reason]} Its equity is ${roughly(equity)} against the likely hands of ${whom}.`,
+      details: { potOdds: potOddsOf(spot), value, equity },
     };
   },
   onHandEnd: (memory, { view }) => (isSharksGame(view) ? learn(memory as SharkMemory, view) : memory),

@@ -49,8 +49,6 @@ export interface Option {
 
 export interface Verdict {
   options: Option[];
-  /** The share of the pot at a showdown, against the rivals' ranges. */
-  equity: number;
   /** The hand cannot lose, so folding is not weighed. */
   safe?: boolean;
 }

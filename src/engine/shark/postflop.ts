@@ -200,5 +200,5 @@ export function weighPostflop(situation: Situation): Verdict {
     );
     for (const added of new Set([...sizes, ...situation.also])) options.push(raiseOption(added));
   }
-  return { options, equity, safe };
+  return { options, safe };
 }

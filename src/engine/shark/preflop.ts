@@ -167,7 +167,7 @@ function raised(situation: Situation): Verdict {
       motive: 'odds',
     },
   ];
-  if (!raise) return { options, equity };
+  if (!raise) return { options };
 
   const times = spot.raises > 1 ? 2.4 : inPosition ? 3.2 : 4.2;
   const total = scene.price * (times + callers.length) - own.bet;
@@ -207,22 +207,17 @@ function raised(situation: Situation): Verdict {
       motive: called > 0 ? 'value' : 'bluff',
     });
   }
-  return { options, equity };
+  return { options };
 }
 
-export function weighPreflop(situation: Situation, withEquity: boolean): Verdict {
+export function weighPreflop(situation: Situation): Verdict {
   // With no raise to be had, a call is all-in for someone, and only the price matters.
   if (situation.spot.raises > 0 || (!situation.raise && situation.spot.toCall > 0)) return raised(situation);
-  const entered = situation.rivals.filter(({ stance }) => stance.entered);
-  const ranges = (entered.length > 0 ? entered : situation.rivals.slice(0, 1)).map(({ range }) => range);
   // A first raise far beyond the usual is judged as any other raise is: by what calls it.
   const huge = situation.also.filter(
     (added) => isHuge(situation.spot, added) && situation.spot.stack > PUSH_FOLD_BLINDS,
   );
   const unusual =
     huge.length > 0 ? raised(situation).options.filter(({ added }) => huge.includes(added)) : [];
-  return {
-    options: [...unopened(situation), ...unusual],
-    equity: withEquity ? mean(sample(situation, ranges, CAREFUL_TRIALS).shares) : NaN,
-  };
+  return { options: [...unopened(situation), ...unusual] };
 }

@@ -2,29 +2,32 @@ import { rank7 } from '../evaluation/lookup';
 import { HOLDINGS, holdings, type Range } from './holdings';
 import type { Situation } from './options';
 
+export function runningSums(range: Range): Float64Array {
+  const running = new Float64Array(HOLDINGS);
+  for (let at = 0, sum = 0; at < HOLDINGS; at++) running[at] = sum += range[at];
+  return running;
+}
+
+/** The holding that lies a share `point` of the way through a range's weight. */
+export function pick(running: Float64Array, point: number): number {
+  let low = 0;
+  for (let high = HOLDINGS - 1, target = point * running[high]; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (running[middle] > target) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** Deals each rival a holding from their range, and a board. Gives the first rival's holdings and our share each time, against all and against the first alone. */
 export function sample({ hole, rng }: Situation, ranges: readonly Range[], trials: number) {
   const { first, second } = holdings();
-  const sums = ranges.map((range) => {
-    const running = new Float64Array(HOLDINGS);
-    for (let at = 0, sum = 0; at < HOLDINGS; at++) running[at] = sum += range[at];
-    return running;
-  });
+  const sums = ranges.map(runningSums);
   const dealt = new Uint16Array(trials);
   const [shares, duels] = [new Float32Array(trials), new Float32Array(trials)];
   const used = new Int32Array(52);
   const seven = new Int32Array(7);
   const held = new Uint16Array(ranges.length);
-
-  function pick(running: Float64Array, point: number): number {
-    let low = 0;
-    for (let high = HOLDINGS - 1, target = point * running[high]; low < high;) {
-      const middle = (low + high) >> 1;
-      if (running[middle] > target) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  }
 
   for (let trial = 1; trial <= trials; trial++) {
     used[hole[0]] = used[hole[1]] = trial;

@@ -89,6 +89,12 @@ export function spotOf({ players, board, pot, price, raises, leader }: Scene, pl
   };
 }
 
+/** The share of the pot that a call needs. */
+export const potOddsOf = ({ toCall, pot }: Spot): number => toCall / (pot + toCall || 1);
+
+/** Whether a player has yet to match the bet, and has chips to do it. Sums of fractions leave crumbs, which are no debt. */
+export const owes = ({ price }: Scene, { stack, bet }: Stance): boolean => stack > 0 && bet < price - 1e-9;
+
 export const isHuge = (spot: Spot, added: number): boolean =>
   added - spot.toCall > (spot.pot + spot.toCall) * (spot.street === 0 ? 3 : 1.3);
 

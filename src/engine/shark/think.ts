@@ -28,7 +28,7 @@ export const accountOf = ({ log, button, bigBlind, seats }: TableView): Account 
 export function think(
   context: TableContext,
   readsOf: (seat: number) => Reads,
-  { withEquity = false, also }: { withEquity?: boolean; also?: number } = {},
+  { also }: { also?: number } = {},
 ) {
   const { view, legal, bigBlind } = context;
   // A stream of its own, so that even a constant rng gives it varied samples.
@@ -66,8 +66,8 @@ export function think(
         };
       }),
   };
-  const { options, equity, safe } =
-    scene.board.length === 0 ? weighPreflop(situation, withEquity) : weighPostflop(situation);
+  const { options, safe } =
+    scene.board.length === 0 ? weighPreflop(situation) : weighPostflop(situation);
   if (legal.call > 0 && !safe)
     options.push({ kind: 'fold', added: 0, value: 0, motive: scene.raises > 0 ? 'price' : 'weak' });
 
@@ -96,10 +96,5 @@ export function think(
         weights.findIndex((weight) => (point -= weight) < 0),
       )
     ];
-  return {
-    chosen,
-    options: weighed,
-    equity,
-    potOdds: situation.spot.toCall / (situation.spot.pot + situation.spot.toCall || 1),
-  };
+  return { chosen, options: weighed, situation };
 }

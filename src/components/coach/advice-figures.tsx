@@ -1,0 +1,46 @@
+import type { Move } from '../../engine/hand/types';
+import type { Advice } from '../../engine/shark/advice';
+import { isMotive } from '../../stores/coach';
+import { useDisplay, type Display } from '../display/context';
+import { useWords } from '../display/use-words';
+import { Figures, NO_FIGURE, type Figure } from '../panels/figures';
+import { coachWords } from './words';
+
+export function nameMove({ action, amount = 0 }: Move, { strings, chips }: Display): string {
+  if (action === 'raise') return `${strings.raiseTo} ${chips(amount)}`;
+  return action === 'bet' ? `${strings.actions.bet} ${chips(amount)}` : strings.actions[action];
+}
+
+/** One piece of advice: its figures, its reason, and whom the equity is against. */
+export function AdviceFigures({ advice }: { advice: Advice }) {
+  const display = useDisplay();
+  const { percent } = display;
+  const words = useWords('coach', coachWords);
+  const { move, equity, fieldEquity, potOdds, reason, against, opponents, undecided } = advice;
+  const field: Figure[] = fieldEquity === undefined ? [] : [[words.fieldEquity(opponents), percent(fieldEquity)]];
+  const whom = {
+    likely: words.againstLikely(opponents),
+    unread: words.againstUnread(opponents),
+    'up-cards': words.againstUpCards(opponents),
+    random: words.againstRandom,
+  };
+  const sentences = [
+    isMotive(reason) ? words.reasons[reason] : words[reason],
+    whom[against],
+    field.length > 0 && words.againstField(opponents),
+    undecided > 0 && words.undecided(undecided),
+  ];
+  return (
+    <>
+      <Figures
+        rows={[
+          [words.equity, percent(equity)],
+          ...field,
+          [words.potOdds, potOdds > 0 ? percent(potOdds) : NO_FIGURE],
+          [words.choice, nameMove(move, display)],
+        ]}
+      />
+      {sentences.filter(Boolean).join(' ')}
+    </>
+  );
+}
