@@ -39,7 +39,8 @@ export function createCoach(store: TableStore) {
 
   /** A view does not carry this rule, so it alone is read from the table's state. */
   const tripsBeatStraight = ({ variant }: TableView) =>
-    variant === 'short-deck' && (store.getState().snapshot().table as TableState).settings.rules.tripsBeatStraight;
+    variant === 'short-deck' &&
+    (store.getState().snapshot().table as TableState).settings.rules.tripsBeatStraight;
 
   return { watch, advise: (view: TableView): Advice => advise(view, memory, tripsBeatStraight(view)) };
 }

@@ -47,30 +47,45 @@ test.each([
   expect(said.text).toMatch(/against one random hand/);
 });
 
-test.each([...VARIANTS.map((variant) => [variant, isStud(variant) ? 'fixed-limit' : 'pot-limit']), ['holdem', 'fixed-limit']])(
-  'in %s, %s, the equity on every street is that of calculateEquity',
-  async (variant, betting) => {
-    const quitter = { name: 'quitter', decide: ({ legal, round }) => ({ action: legal.bringIn || round === 'third' ? 'call' : 'fold' }) };
-    const table = coached({ variant, betting, seed: variant, seats: ['human', caller, caller, quitter] });
-    const streets = isStud(variant) ? ['third', 'fourth', 'fifth', 'sixth', 'seventh'] : ['preflop', 'flop', 'turn', 'river'];
-    for (const street of streets) {
-      await table.callTo(street);
-      const said = table.ask();
-      const { seats, board, log } = table.view();
-      const [own, ...others] = seats.filter(({ state }) => state === 'playing').map(({ cards }) => cards.filter(Boolean));
-      const dead = log
-        .filter(({ type, seat }) => type === 'deal' && seats[seat].state === 'folded')
-        .flatMap(({ cards }) => cards.filter(Boolean));
-      const gap = (text, hands) => {
-        const { equities } = calculateEquity({ variant, hands: [own, ...hands], board, dead, trials: 10_000, rng: createRng(7) });
-        return Math.abs(points(text) - equities[0] * 100);
-      };
-      expect(gap(said['Your equity'], isStud(variant) ? others : ['random']), street).toBeLessThan(2.2);
-      if (isStud(variant)) expect(said.text).toContain(`against ${others.length} random hands with the up-cards`);
-      else expect(gap(said[`Against all ${others.length}`], others), street).toBeLessThan(2.2);
-    }
-  },
-);
+test.each([
+  ...VARIANTS.map((variant) => [variant, isStud(variant) ? 'fixed-limit' : 'pot-limit']),
+  ['holdem', 'fixed-limit'],
+])('in %s, %s, the equity on every street is that of calculateEquity', async (variant, betting) => {
+  const quitter = {
+    name: 'quitter',
+    decide: ({ legal, round }) => ({ action: legal.bringIn || round === 'third' ? 'call' : 'fold' }),
+  };
+  const table = coached({ variant, betting, seed: variant, seats: ['human', caller, caller, quitter] });
+  const streets = isStud(variant)
+    ? ['third', 'fourth', 'fifth', 'sixth', 'seventh']
+    : ['preflop', 'flop', 'turn', 'river'];
+  for (const street of streets) {
+    await table.callTo(street);
+    const said = table.ask();
+    const { seats, board, log } = table.view();
+    const [own, ...others] = seats
+      .filter(({ state }) => state === 'playing')
+      .map(({ cards }) => cards.filter(Boolean));
+    const dead = log
+      .filter(({ type, seat }) => type === 'deal' && seats[seat].state === 'folded')
+      .flatMap(({ cards }) => cards.filter(Boolean));
+    const gap = (text, hands) => {
+      const { equities } = calculateEquity({
+        variant,
+        hands: [own, ...hands],
+        board,
+        dead,
+        trials: 10_000,
+        rng: createRng(7),
+      });
+      return Math.abs(points(text) - equities[0] * 100);
+    };
+    expect(gap(said['Your equity'], isStud(variant) ? others : ['random']), street).toBeLessThan(2.2);
+    if (isStud(variant))
+      expect(said.text).toContain(`against ${others.length} random hands with the up-cards`);
+    else expect(gap(said[`Against all ${others.length}`], others), street).toBeLessThan(2.2);
+  }
+});
 
 test.each([false, true])('in short deck it follows tripsBeatStraight: %s', async (tripsBeatStraight) => {
   const rules = { variant: 'short-deck', tripsBeatStraight };
@@ -118,7 +133,14 @@ test.each([
 
 test.each(['holdem', 'short-deck'])('in %s a short call is priced by what it can win', async (variant) => {
   const beforeHand = () => ({ button: 1, stacks: [100, 1000, 1000] });
-  const config = { variant, seats: ['human', shover, caller], ante: 0, smallBlind: 5, bigBlind: 10, beforeHand };
+  const config = {
+    variant,
+    seats: ['human', shover, caller],
+    ante: 0,
+    smallBlind: 5,
+    bigBlind: 10,
+    beforeHand,
+  };
   const said = await askedOn('preflop', config);
   expect(said['Needed to call']).toBe('30%');
 });

@@ -15,7 +15,8 @@ const NO_MEMORY = { seats: [] };
 const SENTENCES = { ...REASONS, ...CAVEATS };
 const points = (share) => Math.round(share * 100);
 const contextFor = (view) => contextOf(view, view.legal, createRng(0));
-const rivalsIn = ({ seats }) => seats.slice(1).filter(({ state }) => state === 'playing' || state === 'all-in');
+const rivalsIn = ({ seats }) =>
+  seats.slice(1).filter(({ state }) => state === 'playing' || state === 'all-in');
 const isLast = ({ street }) => street === 'river' || street === 'seventh';
 
 /** What the words of a reason claim, and how to tell from the figures and the table whether it is so. */
@@ -36,7 +37,13 @@ const CLAIMS = [
 ];
 
 function expectAgreement(view, { move, equity, fieldEquity = equity, potOdds, opponents, reason }) {
-  const shown = { view, action: move.action, equity: points(fieldEquity), needed: points(potOdds), opponents };
+  const shown = {
+    view,
+    action: move.action,
+    equity: points(fieldEquity),
+    needed: points(potOdds),
+    opponents,
+  };
   const sentence = SENTENCES[reason];
   const broken = CLAIMS.filter(([words, holds]) => words.test(sentence) && !holds(shown));
   expect(broken, `${move.action} with ${shown.equity}% for ${shown.needed}%: ${sentence}`).toEqual([]);
@@ -53,7 +60,9 @@ test('in no-limit hold’em every reason agrees with the figures beside it', () 
     expect(advice.opponents + advice.undecided).toBe(rivalsIn(view).length);
     reasons.add(advice.reason);
   }
-  expect([...reasons]).toEqual(expect.arrayContaining(['price', 'odds', 'value', 'foldFromSeat', 'foldToLaterBets']));
+  expect([...reasons]).toEqual(
+    expect.arrayContaining(['price', 'odds', 'value', 'foldFromSeat', 'foldToLaterBets']),
+  );
 });
 
 test.each([
@@ -63,13 +72,17 @@ test.each([
   ['stud', 'fixed-limit', 20],
   ['razz', 'fixed-limit', 20],
 ])('in %s, %s, every reason agrees with the figures beside it', async (variant, betting, count) => {
-  for (const view of await realSpots(count, { variant, betting })) expectAgreement(view, advise(view, NO_MEMORY));
+  for (const view of await realSpots(count, { variant, betting }))
+    expectAgreement(view, advise(view, NO_MEMORY));
 });
 
 test('a review’s reason agrees with its figures', () => {
   const reviews = spots
     .slice(0, 60)
-    .map((view) => [view, costliest([{ view, move: { action: view.legal.call > 0 ? 'call' : 'fold' } }], NO_MEMORY)])
+    .map((view) => [
+      view,
+      costliest([{ view, move: { action: view.legal.call > 0 ? 'call' : 'fold' } }], NO_MEMORY),
+    ])
     .filter(([, lapse]) => lapse);
   expect(reviews.length).toBeGreaterThan(15);
   for (const [view, { better }] of reviews) expectAgreement(view, better);
@@ -111,7 +124,9 @@ test.each(['preflop', 'flop', 'turn', 'river'])(
   'on the %s, the coach’s equity and the shark’s are shares of a showdown against the ranges',
   (street) => {
     const met = (view) =>
-      rivalsIn(view).filter(({ stack, bet }) => street !== 'preflop' || stack === 0 || bet === view.currentBet);
+      rivalsIn(view).filter(
+        ({ stack, bet }) => street !== 'preflop' || stack === 0 || bet === view.currentBet,
+      );
     const raised = spots.filter((view) => view.street === street && view.currentBet > view.bigBlind);
     const views = [1, 2].map((count) => raised.find((view) => met(view).length === count));
     for (const view of views) {
@@ -122,7 +137,9 @@ test.each(['preflop', 'flop', 'turn', 'river'])(
       const advice = advise(view, NO_MEMORY);
       expect(advice.opponents).toBe(ranges.length);
       expect(Math.abs(advice.equity * 100 - expected)).toBeLessThan(2);
-      const [, told] = shark.decide(context, analyze(context)).reasoning.match(/(\d+)% against the likely hands/);
+      const [, told] = shark
+        .decide(context, analyze(context))
+        .reasoning.match(/(\d+)% against the likely hands/);
       expect(Math.abs(told - expected)).toBeLessThan(5);
     }
   },
@@ -136,7 +153,9 @@ test('against ranges that want the same cards, the equity is that of calculateEq
     return +(isFree && first[at] >> 2 === second[at] >> 2 && first[at] >= cardCode('Tc'));
   });
   const [expected] = calculateEquity({ hands: ['AsKh', 'TT+', 'TT+', 'TT+'] }).equities;
-  expect(Math.abs(equityAgainst(hole, [], [bigPairs, bigPairs, bigPairs], 40_000) - expected)).toBeLessThan(0.01);
+  expect(Math.abs(equityAgainst(hole, [], [bigPairs, bigPairs, bigPairs], 40_000) - expected)).toBeLessThan(
+    0.01,
+  );
 });
 
 test('a board that plays for all three is a third of the pot', () => {

@@ -17,7 +17,8 @@ export function AdviceFigures({ advice }: { advice: Advice }) {
   const { percent } = display;
   const words = useWords('coach', coachWords);
   const { move, equity, fieldEquity, potOdds, reason, against, opponents, undecided } = advice;
-  const field: Figure[] = fieldEquity === undefined ? [] : [[words.fieldEquity(opponents), percent(fieldEquity)]];
+  const field: Figure[] =
+    fieldEquity === undefined ? [] : [[words.fieldEquity(opponents), percent(fieldEquity)]];
   const whom = {
     likely: words.againstLikely(opponents),
     unread: words.againstUnread(opponents),

@@ -39,7 +39,13 @@ function CoachPanel({ store }: { store: TableStore }) {
     const { street, played, better, cost } = lapse;
     return (
       <>
-        {words.lapse(handNumber, strings.streets[street], nameMove(played, display), nameMove(better.move, display), strings.bigBlinds(decimal(cost)))}{' '}
+        {words.lapse(
+          handNumber,
+          strings.streets[street],
+          nameMove(played, display),
+          nameMove(better.move, display),
+          strings.bigBlinds(decimal(cost)),
+        )}{' '}
         <AdviceFigures advice={better} />
       </>
     );

@@ -105,7 +105,10 @@ function understudysAdvice(view: TableView, tripsBeatStraight: boolean): Advice 
 /** `view` is the player's own, on their turn. */
 export function advise(view: TableView, memory: SharkMemory, tripsBeatStraight = false): Advice {
   if (!isSharksGame(view)) return understudysAdvice(view, tripsBeatStraight);
-  return sharksAdvice(view, think(contextFor(view), (seat) => readsOf(memory, view, seat)));
+  return sharksAdvice(
+    view,
+    think(contextFor(view), (seat) => readsOf(memory, view, seat)),
+  );
 }
 
 /** Smaller gaps than these are within the model's own error. */

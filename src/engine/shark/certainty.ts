@@ -29,7 +29,8 @@ const HAIR = 1e-6;
 /** Whether every two cards lose to the hand (1), or beat it (0), however the board ends. No hand plays more than two. */
 function holdsOnEveryBoard({ game, ranking, hole, board }: Sight, stub: Codes, share: number): boolean {
   function holds(full: Codes): boolean {
-    if (againstTwoCards(game, ranking, score(game, ranking, hole, full), hole, full).ahead !== share) return false;
+    if (againstTwoCards(game, ranking, score(game, ranking, hole, full), hole, full).ahead !== share)
+      return false;
     if (!game.hiLo) return true;
     const low = scoreLow(game, hole, full);
     if (share === 0) return low === 0;

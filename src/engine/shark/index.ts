@@ -48,7 +48,12 @@ export const shark: SyncStrategy = {
       return { ...move, reasoning: REASONS[motive], details: { potOdds: potOddsOf(spot), value } };
 
     const counted = contenders(situation);
-    const equity = equityAgainst(hole, scene.board, counted.map(({ range }) => range), TRIALS);
+    const equity = equityAgainst(
+      hole,
+      scene.board,
+      counted.map(({ range }) => range),
+      TRIALS,
+    );
     const reason = reasonFor(move.action, motive, factsOf(situation, counted, equity));
     const whom = counted.length > 1 ? `${counted.length} opponents` : 'one opponent';
     return {

@@ -47,10 +47,11 @@ export function equityAgainst(
       const holding = pick(sums[player], rng());
       if (!isFree(first[holding], player) || !isFree(second[holding], player)) continue;
       owners[held[player * 2]] = owners[held[player * 2 + 1]] = 0;
-      owners[(held[player * 2] = first[holding])] = owners[(held[player * 2 + 1] = second[holding])] = player + 1;
+      owners[(held[player * 2] = first[holding])] = owners[(held[player * 2 + 1] = second[holding])] =
+        player + 1;
     }
     if (trial < 0) continue;
-    for (let at = 2 + board.length; at < 7; ) {
+    for (let at = 2 + board.length; at < 7;) {
       const card = stub[Math.floor(rng() * stub.length)];
       seven[at] = card;
       if (owners[card] === 0 && seven.indexOf(card, 2) === at) at++;

@@ -34,8 +34,10 @@ export const CAVEATS = {
   callForLaterBets: 'The equity is under the price, but the hand can win more on later streets when it hits.',
   callOnRoughCount:
     'The equity is under the price. The choice rests on a rougher count, and by these figures a fold is no worse.',
-  raiseBehind: 'The hand is not the favourite. It gains from the chips already in the pot, and from any folds.',
-  raiseAhead: 'The hand is the favourite, but it gains from the hands that fold more than from those that call.',
+  raiseBehind:
+    'The hand is not the favourite. It gains from the chips already in the pot, and from any folds.',
+  raiseAhead:
+    'The hand is the favourite, but it gains from the hands that fold more than from those that call.',
   bringIn: 'The bring-in is forced, and this hand is not worth a full bet.',
 };
 

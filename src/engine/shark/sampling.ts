@@ -11,7 +11,7 @@ export function runningSums(range: Range): Float64Array {
 /** The holding that lies a share `point` of the way through a range's weight. */
 export function pick(running: Float64Array, point: number): number {
   let low = 0;
-  for (let high = HOLDINGS - 1, target = point * running[high]; low < high; ) {
+  for (let high = HOLDINGS - 1, target = point * running[high]; low < high;) {
     const middle = (low + high) >> 1;
     if (running[middle] > target) high = middle;
     else low = middle + 1;

@@ -66,8 +66,7 @@ export function think(
         };
       }),
   };
-  const { options, safe } =
-    scene.board.length === 0 ? weighPreflop(situation) : weighPostflop(situation);
+  const { options, safe } = scene.board.length === 0 ? weighPreflop(situation) : weighPostflop(situation);
   if (legal.call > 0 && !safe)
     options.push({ kind: 'fold', added: 0, value: 0, motive: scene.raises > 0 ? 'price' : 'weak' });
 

@@ -19,14 +19,24 @@ function decisionsOf(id, variant, hands = 60) {
 
 const isFirst = ({ context }) => context.round === 'preflop' || context.round === 'third';
 
-test.each(['holdem', 'omaha', 'razz'])('in %s no bot passes its own rating off as a percentage', (variant) => {
-  const later = ['bill', 'tilt', 'lag'].flatMap((id) => decisionsOf(id, variant, 30)).filter((made) => !isFirst(made));
-  expect(later.length).toBeGreaterThan(30);
-  expect(later.map(({ reasoning }) => reasoning).filter((text) => text.includes('%'))).toEqual([]);
-});
+test.each(['holdem', 'omaha', 'razz'])(
+  'in %s no bot passes its own rating off as a percentage',
+  (variant) => {
+    const later = ['bill', 'tilt', 'lag']
+      .flatMap((id) => decisionsOf(id, variant, 30))
+      .filter((made) => !isFirst(made));
+    expect(later.length).toBeGreaterThan(30);
+    expect(later.map(({ reasoning }) => reasoning).filter((text) => text.includes('%'))).toEqual([]);
+  },
+);
 
 // A bot places a start of over two cards among 600 others, which has a standard error of two points.
-test.each([['holdem', 2.5], ['omaha', 6], ['stud', 6], ['razz', 6]])('in %s the top share that a bot names is that of the hands it ranks higher', (variant, error) => {
+test.each([
+  ['holdem', 2.5],
+  ['omaha', 6],
+  ['stud', 6],
+  ['razz', 6],
+])('in %s the top share that a bot names is that of the hands it ranks higher', (variant, error) => {
   const rng = createRng(variant);
   const starts = decisionsOf('lag', variant).filter(isFirst);
   const deal = () => {
@@ -44,7 +54,9 @@ test.each([['holdem', 2.5], ['omaha', 6], ['stud', 6], ['razz', 6]])('in %s the 
 });
 
 test('Bill folds to a bet just when his rating is under the one that he wants', () => {
-  const faced = decisionsOf('bill', 'holdem', 900).filter((made) => !isFirst(made) && made.context.legal.call > 0);
+  const faced = decisionsOf('bill', 'holdem', 900).filter(
+    (made) => !isFirst(made) && made.context.legal.call > 0,
+  );
   expect(faced.length).toBeGreaterThan(30);
   for (const { action, reasoning } of faced) {
     const [rating, wanted] = reasoning.match(/\d+(?= out of| to call)/g).map(Number);

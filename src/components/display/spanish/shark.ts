@@ -26,21 +26,29 @@ export const coach: Sections['coach'] = {
   foldFromSeat: 'La probabilidad cubre el precio, pero desde este asiento hace falta una mano inicial mejor.',
   foldToLaterBets:
     'La probabilidad cubre este precio, pero pueden venir más apuestas, y a menudo habría que retirarse o pagar otra vez.',
-  foldToPlayersBehind: 'La probabilidad cubre el precio, pero quienes faltan por hablar pueden subir, o pagar con algo mejor.',
-  foldForMargin: 'La probabilidad cubre el precio, pero sus manos probables son solo una estimación, y el tiburón quiere más margen.',
-  foldToStrength: 'La probabilidad cubre el precio, pero es contra cartas al azar, y quien apuesta suele llevar algo mejor.',
+  foldToPlayersBehind:
+    'La probabilidad cubre el precio, pero quienes faltan por hablar pueden subir, o pagar con algo mejor.',
+  foldForMargin:
+    'La probabilidad cubre el precio, pero sus manos probables son solo una estimación, y el tiburón quiere más margen.',
+  foldToStrength:
+    'La probabilidad cubre el precio, pero es contra cartas al azar, y quien apuesta suele llevar algo mejor.',
   foldToField: 'Contra todos los que siguen en la mano, gana muy pocas veces para este precio.',
-  callForSidePot: 'Contra todos, la probabilidad no cubre el precio, pero en el bote secundario hay menos manos que batir.',
-  callAsOthersPay: 'Contra todos, la probabilidad no cubre el precio, pero quienes faltan por hablar deben pagar o retirarse.',
-  callForLaterBets: 'La probabilidad no cubre el precio, pero si la mano liga puede ganar más en las rondas siguientes.',
-  callOnRoughCount: 'La probabilidad no cubre el precio. La elección sale de un cálculo más tosco y, con estas cifras, retirarse no es peor.',
+  callForSidePot:
+    'Contra todos, la probabilidad no cubre el precio, pero en el bote secundario hay menos manos que batir.',
+  callAsOthersPay:
+    'Contra todos, la probabilidad no cubre el precio, pero quienes faltan por hablar deben pagar o retirarse.',
+  callForLaterBets:
+    'La probabilidad no cubre el precio, pero si la mano liga puede ganar más en las rondas siguientes.',
+  callOnRoughCount:
+    'La probabilidad no cubre el precio. La elección sale de un cálculo más tosco y, con estas cifras, retirarse no es peor.',
   raiseBehind: 'La mano no es favorita. Gana por las fichas que ya hay en el bote y por quienes se retiren.',
   raiseAhead: 'La mano es favorita, pero gana más por las manos que se retiran que por las que pagan.',
   bringIn: 'La entrada es obligatoria, y esta mano no vale una apuesta completa.',
   againstLikely: (opponents) =>
     `La probabilidad es contra las manos probables de ${opponents === 1 ? 'un rival' : `${opponents} rivales`}.`,
   againstUnread: (opponents) => `La probabilidad es contra ${randomHands(opponents)}.`,
-  undecided: (players) => (players === 1 ? 'Aún puede entrar un jugador más.' : `Aún pueden entrar ${players} jugadores más.`),
+  undecided: (players) =>
+    players === 1 ? 'Aún puede entrar un jugador más.' : `Aún pueden entrar ${players} jugadores más.`,
   againstUpCards: (opponents) =>
     `En este juego, la probabilidad es contra ${randomHands(opponents)} con las cartas descubiertas que ves, sin las retiradas, y elige un bot más sencillo.`,
   againstField: (opponents) =>
