@@ -153,7 +153,9 @@ test("a HUD shows a bot's figures, and its reasons only once its cards are shown
   );
   press(/^Call/);
   await table.until(() => table.records.length);
-  expect(screen.getByRole('dialog')).toHaveTextContent(/Hands: 1 · won: 1.*Because I can\..*VPIP100%PFR100%/);
+  expect(screen.getByRole('dialog')).toHaveTextContent(
+    /Hands: 1 · won: 1.*Because I can\..*VPIP100% \(1\/1\)PFR100% \(1\/1\)/,
+  );
 });
 
 test('humans who share a screen each see their own cards on their turn', async () => {

@@ -7,7 +7,7 @@ import { GAMES } from '../variants';
 import { settled, type Sight } from './certainty';
 import type { Facts } from './reasons';
 
-/** A standard error of a quarter of a point at most. */
+/** Against one opponent, a standard error of a quarter of a point at most. */
 export const COACH_TRIALS = 40_000;
 
 const opponentsIn = ({ seats, legal }: TableView) =>
@@ -47,7 +47,7 @@ export function randomEquity(view: TableView, count: number, tripsBeatStraight: 
     hands: [sight.hole, ...sight.others.slice(0, count)].map(cards),
     board: view.board,
     dead: cards(sight.dead),
-    // Each opponent adds to the work of a deal, and takes from the error of its share.
+    // Each opponent adds to the work of a deal, so a full table gets fewer.
     trials: Math.round((COACH_TRIALS * 2) / (count + 1)),
   });
   return exact ? equities[0] : settled(equities[0], sight);
