@@ -203,7 +203,8 @@ test('a showdown ranks its hands, marks ties, and layers the pot', async () => {
     const levels = [...new Set(players.map(({ chipsBet }) => chipsBet))]
       .filter(Boolean)
       .sort((a, b) => a - b);
-    expect(sidepots.map(({ minChipsBet }) => minChipsBet)).toEqual(levels.length > 1 ? levels : []);
+    const even = players.every(({ chipsBet }) => chipsBet === players[0].chipsBet);
+    expect(sidepots.map(({ minChipsBet }) => minChipsBet)).toEqual(even ? [] : levels);
   }
   expect(showdowns.some(({ handRank }) => handRank.some(({ exequo }) => exequo))).toBe(true);
   expect(showdowns.some(({ sidepots }) => sidepots.length > 1)).toBe(true);

@@ -4,7 +4,7 @@ import { createParameterizedStrategy } from '../../engine/bots/policy';
 import { checkBoolean, checkList, checkObject, refuse } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { keyFromRng, type Key, type Rng } from '../../engine/rng';
-import { checkNamed, checkPersona, defaultPersonas, sameName } from '../../engine/room/personas';
+import { checkNamed, checkPersona, defaultPersonas, nameKey } from '../../engine/room/personas';
 import { checkProfile, type Profile } from '../../engine/room/profiles';
 import { checkScheduler, DEFAULT_SCHEDULER } from '../../engine/room/settings';
 import { strategyIdOf, type Room } from '../../engine/room/state';
@@ -59,25 +59,25 @@ export function createFloor(
 
   /** A room with the host's personas and profiles of today, but for those that the admin has edited or a bot still plays. */
   function withHosts(room: Room): Room {
-    const edited = (list: keyof Room['edited']) => (item: { name: string }) =>
-      room.edited[list].some((name) => sameName(name, item.name));
+    const editedIn = (list: keyof Room['edited']) => {
+      const names = new Set(room.edited[list].map(nameKey));
+      return ({ name }: { name: string }) => names.has(nameKey(name));
+    };
+    const [editedPersona, editedProfile] = [editedIn('personas'), editedIn('profiles')];
     const rests = new Map(room.personas.map(({ name, restsUntil }) => [name, restsUntil]));
-    const hosts = profiles.filter((profile) => !edited('profiles')(profile));
-    const played = ({ name }: Profile) =>
-      !hosts.some((host) => host.name === name) &&
-      Object.values(room.bots).some(({ profileId }) => profileId === name);
+    const hosts = profiles.filter((profile) => !editedProfile(profile));
+    const hostNames = new Set(hosts.map(({ name }) => name));
+    const inPlay = new Set(Object.values(room.bots).map(({ profileId }) => profileId));
+    const played = ({ name }: Profile) => !hostNames.has(name) && inPlay.has(name);
     return {
       ...room,
       personas: [
         ...personas
-          .filter((persona) => !edited('personas')(persona))
+          .filter((persona) => !editedPersona(persona))
           .map((persona) => ({ ...persona, restsUntil: rests.get(persona.name) ?? 0 })),
-        ...room.personas.filter(edited('personas')),
+        ...room.personas.filter(editedPersona),
       ],
-      profiles: [
-        ...hosts,
-        ...room.profiles.filter((profile) => edited('profiles')(profile) || played(profile)),
-      ],
+      profiles: [...hosts, ...room.profiles.filter((profile) => editedProfile(profile) || played(profile))],
       furnished: room.furnished.filter((id) => config.tables.some((table) => table.id === id)),
     };
   }

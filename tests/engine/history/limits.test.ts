@@ -121,3 +121,14 @@ test('reading stops at the limit of hands, and says where', () => {
     message: expect.stringContaining('500000 hands'),
   });
 });
+
+test('a PokerStars line that reaches the cap over and over is not understood', () => {
+  const line = `Cy: calls $1${' and has reached the x cap'.repeat(37)}!`;
+  const { problems } = parseHandHistory(inStars(line).repeat(100));
+  expect(problems).toMatchObject(Array(100).fill({ message: expect.stringContaining('not understood') }));
+});
+
+test('an OHH amount of millions of digits is refused by its field', () => {
+  const text = editedOhh((hand) => (hand.big_blind_amount = `${'1'.repeat(20_000_000)}€`));
+  expect(parseHandHistory(text).problems[0].message).toContain('big_blind_amount');
+});

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fault } from '../text';
 
 function schema() {
-  const inQuotes = v.pipe(v.string(), v.trim(), v.decimal(), v.transform(Number));
+  const inQuotes = v.pipe(v.string(), v.trim(), v.maxLength(400), v.decimal(), v.transform(Number));
   const amount = v.pipe(v.union([v.number(), inQuotes]), v.minValue(0), v.maxValue(1e15));
   const id = v.pipe(v.union([v.number(), v.string()]), v.transform(String));
   const cards = v.nullish(v.union([v.string(), v.array(v.nullable(v.string()))]), '');

@@ -5,13 +5,14 @@ import type { PostKind } from '../../hand/types';
 import { GAMES, type Street } from '../../variants';
 import { MONEY, readMoney } from '../amounts';
 import type { HandRecord } from '../record';
+import { MOST_ACTIONS, tooLong } from '../replay';
 import { fault, LineError, type Section } from '../text';
 import { learnCards, recordTranscript, type Sitter, type Transcript } from '../transcript';
 import { readHeader } from './header';
 
 /** A pattern for the whole of a text, in which `M` stands for an amount. */
 const whole = (pattern: string) => new RegExp(`^(?:${pattern.replaceAll('M', `(${MONEY})`)})$`, 'i');
-const ALL_IN = '(?: and (?:is all-in|has reached the .{1,30} cap))*';
+const ALL_IN = '(?: and (?:is all-in|has reached the .{1,30} cap)){0,2}';
 
 const patterns = () => ({
   seat: whole(
@@ -66,6 +67,7 @@ function createReader(told: Transcript) {
   }
 
   function post(player: Sitter, what: string, amount: number): void {
+    if (told.posts.length > MOST_ACTIONS) throw tooLong(told.posts.length);
     const has = (kind: PostKind) => told.posts.some((earlier) => earlier.kind === kind);
     const add = (kind: PostKind, paid = amount) =>
       void (paid > 0 && told.posts.push({ player, kind, amount: paid }));
