@@ -34,8 +34,8 @@ const inOneFile = (path, names) => ({
 
 export default [
   { ...inOneFile('dist/engine.js', 'startHand, legalMoves, applyMove'), limit: '15 kB' },
-  { ...(await firstLoad('PokerTable')), limit: '55 kB' },
+  { ...(await firstLoad('PokerTable')), limit: '65 kB' },
   { ...inOneFile('dist/engine.js', 'shark'), limit: '25 kB' },
   { ...inOneFile('dist/index.js', 'TimerRing'), limit: '3 kB' },
-  { name: 'styles.css', path: 'dist/styles.css', gzip: true, limit: '10 kB' },
+  { name: 'styles.css', path: 'dist/styles.css', gzip: true, limit: '12 kB' },
 ];

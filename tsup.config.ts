@@ -33,7 +33,6 @@ const APART = {
   'parts/sit-and-go': 'src/components/tournament/poker-tournament.tsx',
   'parts/use-room': 'src/hooks/use-room.ts',
   'parts/run': 'src/stores/tournament/run.ts',
-  'parts/schema': 'src/stores/schema.ts',
   'parts/coach': 'src/components/coach/coach.tsx',
   'parts/lab': 'src/components/lab/strategy-lab.tsx',
   'parts/room': 'src/stores/room/store.ts',

@@ -1,7 +1,6 @@
 import { isSharksGame } from '../engine/shark';
 import { advise, costliest, type Advice, type Decision, type Lapse } from '../engine/shark/advice';
 import { learn, type SharkMemory } from '../engine/shark/learn';
-import type { TableState } from '../engine/table/state';
 import type { TableView } from '../engine/table/view';
 import type { TableStore } from './table/types';
 
@@ -20,27 +19,25 @@ export function createCoach(store: TableStore) {
   function watch(onReview: (review: Review) => void): () => void {
     let turn: TableView | null = null;
     let decisions: Decision[] = [];
-    let reviewed = 0;
+    let isReviewed = false;
 
     function follow({ view }: { view: TableView }): void {
-      if (decisions[0]?.view.handNumber !== view.handNumber) decisions = [];
+      // Two hands in a row can have one number, where a tournament's game lasts a single hand.
+      const isNewHand = isReviewed ? !view.handOver : decisions[0]?.view.handNumber !== view.handNumber;
+      if (isNewHand) [decisions, isReviewed] = [[], false];
       const move = turn?.handNumber === view.handNumber ? view.log[turn.log.length] : undefined;
       if (move?.type === 'action')
         decisions.push({ view: turn!, move: { action: move.action, amount: move.amount } });
       turn = view.legal ? view : move ? null : turn;
-      if (!view.handOver || reviewed === view.handNumber || !isSharksGame(view)) return;
-      reviewed = view.handNumber;
-      if (decisions.length > 0) onReview({ handNumber: reviewed, lapse: costliest(decisions, memory) });
+      if (!view.handOver || isReviewed || !isSharksGame(view)) return;
+      isReviewed = true;
+      if (decisions.length > 0)
+        onReview({ handNumber: view.handNumber, lapse: costliest(decisions, memory) });
       memory = learn(memory, view);
     }
     follow(store.getState());
     return store.subscribe(follow);
   }
 
-  /** A view does not carry this rule, so it alone is read from the table's state. */
-  const tripsBeatStraight = ({ variant }: TableView) =>
-    variant === 'short-deck' &&
-    (store.getState().snapshot().table as TableState).settings.rules.tripsBeatStraight;
-
-  return { watch, advise: (view: TableView): Advice => advise(view, memory, tripsBeatStraight(view)) };
+  return { watch, advise: (view: TableView): Advice => advise(view, memory) };
 }

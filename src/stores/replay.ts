@@ -8,7 +8,7 @@ export { framesOf, viewOfFrame, type PointOfView } from '../engine/history/views
 
 /** The end of a hand that was played at a table, as the record's own viewer saw it. */
 export const lastViewOf = (record: HandRecord): TableView => ({
-  ...viewOfFrame(record, framesOf(record).at(-1)!, 'all', false),
+  ...viewOfFrame(record, framesOf(record).at(-1)!, record.hero ?? 'spectator', false),
   handNumber: Number(record.id),
   viewerSeat: record.hero ?? null,
 });

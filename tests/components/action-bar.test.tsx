@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { ActionBar } from '../../src';
+import { ActionBar, spanish, Table } from '../../src';
 import { readAmount } from '../../src/components/controls/amounts';
 import { poseView } from '../../src/testing';
 
@@ -69,6 +69,58 @@ describe('typed amounts', () => {
     await userEvent.click(button(/^Raise to/));
     expect(screen.getByRole('alert')).toHaveTextContent(message);
     expect(onAct).not.toHaveBeenCalled();
+  });
+});
+
+describe('while amounts are shown in big blinds', () => {
+  function inBlinds(pose = {}, props = {}) {
+    const onAct = vi.fn();
+    const view = poseView({ stacks: [1000, 1000, 1000], button: 0, ...pose });
+    const at = (inBigBlinds) => (
+      <Table view={view} inBigBlinds={inBigBlinds} {...props}>
+        <ActionBar view={view} onAct={onAct} />
+      </Table>
+    );
+    const { rerender } = render(at(true));
+    async function type(text) {
+      await userEvent.clear(screen.getByRole('textbox'));
+      await userEvent.keyboard(text);
+    }
+    return { onAct, type, showChips: () => rerender(at(false)) };
+  }
+
+  test.each([
+    ['8', 80],
+    ['2.5', 25],
+    ['8bb', 80],
+  ])('typing %s raises to %i chips', async (text, amount) => {
+    const { onAct, type } = inBlinds();
+    await type(`${text}{Enter}`);
+    expect(onAct).toHaveBeenCalledExactlyOnceWith({ action: 'raise', amount }, 1);
+  });
+
+  test('the field shows a preset in them, in the table’s language', async () => {
+    inBlinds({}, { strings: spanish });
+    await userEvent.click(button('2,5×'));
+    expect(screen.getByRole('textbox')).toHaveValue('2,5');
+  });
+
+  test('typing the stack as it is shown goes all-in', async () => {
+    const { onAct, type } = inBlinds({ bigBlind: 300, stacks: [2000, 9000, 9000] });
+    await type('6.67{Enter}');
+    expect(onAct).toHaveBeenCalledExactlyOnceWith({ action: 'raise', amount: 2000 }, 1);
+  });
+
+  test('a small call is not shown as nothing', () => {
+    inBlinds({ bigBlind: 100, stacks: [4, 1000, 1000] });
+    expect(button('Call all-in 0.04 BB')).toBeInTheDocument();
+  });
+
+  test('a typed size is the same size once they are shown in chips', async () => {
+    const { type, showChips } = inBlinds();
+    await type('30');
+    showChips();
+    expect(screen.getByRole('textbox')).toHaveValue('300');
   });
 });
 

@@ -94,3 +94,22 @@ test('the preview follows the sliders, and a UTF-16 file is imported', async () 
   await screen.findByText('1 profile imported.');
   expect(room.now().profiles).toMatchObject([{ name: 'Ñu', tightness: 0.9 }]);
 });
+
+test('the admin’s profit is the sum of its rows, with sessions in play and those too old to list', async () => {
+  const room = openRoom({ scheduler: { cooldownMinutes: 0 }, tables: [{ id: 'a', delay: 'instant' }] });
+  room.addBots(3, 'a', { strategy: 'calling-station' });
+  while (room.now().totals.sessions < 205) {
+    const [visitor] = room.addBots(1, 'a', { strategy: 'maniac' });
+    if (room.now().totals.sessions % 40 === 0) await room.seconds(30);
+    room.removeBotFromTable(visitor, { force: true });
+    await room.clock.advanceUntil(() => !room.now().bots.find(({ id }) => id === visitor).session);
+  }
+  render(<BotAdmin store={room.store} />);
+  press('Sessions', 'tab');
+  const number = ({ textContent }) => Number(textContent.replaceAll(',', ''));
+  const rows = [...document.querySelectorAll('tbody tr')];
+  expect(rows.at(-1)).toHaveTextContent('Earlier sessions: 5');
+  expect(number(rows.at(-1).children[1])).not.toBe(0);
+  const sum = rows.reduce((total, row) => total + number(row.children[1]), 0);
+  expect(number(screen.getByText('Profit', { selector: 'dt' }).nextSibling)).toBe(sum);
+});

@@ -3,7 +3,7 @@ import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { createStore } from 'zustand';
-import { createTournamentStore, PokerTournament, spanish } from '../../src';
+import { createTournamentStore, PokerTable, PokerTournament, spanish } from '../../src';
 import { createManualClock } from '../../src/testing';
 import { shover } from '../support/table';
 
@@ -145,4 +145,25 @@ test('a series that is cut short ends on the points so far, and starts afresh wh
   expect(news()).toBe('');
   expect(screen.getByText('1 of 9')).toBeVisible();
   expect(rows().map((row) => row.at(-1))).toEqual(['0', '0']);
+});
+
+test('each game has a log of its own, from hand 1', async () => {
+  const clock = createManualClock();
+  const store = createTournamentStore({ players: Array(4).fill('maniac'), maxGames: 2, seed: 1, clock });
+  render(<PokerTournament store={store} />);
+  const at = (game, hand) => () =>
+    store.getState().view.tournament.game === game && store.getState().view.tournament.hand === hand;
+  fireEvent.click(button('Hand log'));
+  while (!at(2, 2)()) await act(() => clock.advance(2000));
+  const headings = [...document.querySelectorAll('.fk-log .fk-heading')].map(
+    ({ textContent }) => textContent,
+  );
+  expect(headings).toEqual(['Game 2. Hand 1.', 'Game 2. Hand 2.']);
+});
+
+test('a tournament’s table offers no setup, wherever it is drawn', () => {
+  render(<PokerTable store={createTournamentStore({ clock: createManualClock() }).table} />);
+  fireEvent.click(button('Settings'));
+  expect(screen.getByRole('combobox', { name: 'Speed' })).toBeInTheDocument();
+  expect(screen.queryByRole('combobox', { name: 'Game' })).toBe(null);
 });

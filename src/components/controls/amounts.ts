@@ -1,7 +1,7 @@
 import type { TableView } from '../../engine/table/view';
 import type { Strings } from '../display/strings';
 
-interface Range {
+export interface Range {
   min: number;
   max: number;
 }
@@ -64,15 +64,33 @@ function readNumber(text: string, groupMark: string): number | null {
   return /^(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : null;
 }
 
-/** Reads `1,500`, `1 500`, `1.5k` or `2.5bb` as chips. Gives `null` for what is unclear. */
-export function readAmount(typed: string, bigBlind: number, locale: string): number | null {
+/**
+ * Reads `1,500`, `1 500`, `1.5k` or `2.5bb` as chips. With `inBigBlinds`, every number counts big blinds. Gives
+ * `null` for what is unclear.
+ */
+export function readAmount(
+  typed: string,
+  bigBlind: number,
+  locale: string,
+  inBigBlinds = false,
+): number | null {
   const text = typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
   const [, digits, unit = ''] = /^(.*?) ?(k|m|bb)?$/.exec(text)!;
   const groupMark = (10_000).toLocaleString(locale).replace(/\p{Nd}/gu, '');
   const number = readNumber(digits, groupMark);
   if (number === null) return null;
+  const amount = number * (unit === 'k' ? 1e3 : unit === 'm' ? 1e6 : 1);
   // A fraction of a big blind goes to the nearest chip. A fraction of a chip is a mistake.
-  if (unit === 'bb') return Math.round(number * bigBlind);
-  const chips = number * (unit === 'k' ? 1e3 : unit === 'm' ? 1e6 : 1);
-  return Math.abs(chips - Math.round(chips)) < 1e-6 ? Math.round(chips) : null;
+  if (unit === 'bb' || inBigBlinds) return Math.round(amount * bigBlind);
+  return Math.abs(amount - Math.round(amount)) < 1e-6 ? Math.round(amount) : null;
+}
+
+/** Chips as the amount field shows them: as they are, or in big blinds where `unit` is the chips in one. */
+export function writeAmount(chips: number, unit: number | null, locale: string): string {
+  if (unit === null) return String(chips);
+  return (chips / unit).toLocaleString(locale, {
+    maximumFractionDigits: 2,
+    useGrouping: false,
+    numberingSystem: 'latn',
+  });
 }

@@ -1,16 +1,13 @@
 import { useEffect, useId, useRef, type KeyboardEvent } from 'react';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../display/context';
-import { presetsFor } from './amounts';
+import { presetsFor, type Range } from './amounts';
+import type { BetSize } from './use-bet-size';
 
 interface BetSizerProps {
   view: TableView;
-  range: { min: number; max: number };
-  /** What is in the field, and the legal amount that it names, if any. */
-  text: string;
-  amount: number | null;
-  problem: string | null;
-  onChange: (text: string) => void;
+  range: Range;
+  size: BetSize;
   onSubmit: () => void;
 }
 
@@ -28,11 +25,11 @@ const KEY_STEPS: Record<string, number> = {
 };
 
 /** Presets, a slider, the wheel and a typed amount: four ways to the same number. */
-export function BetSizer({ view, range, text, amount, problem, onChange, onSubmit }: BetSizerProps) {
-  const { strings, chips } = useDisplay();
+export function BetSizer({ view, range, size, onSubmit }: BetSizerProps) {
+  const { strings, chips, unit } = useDisplay();
+  const { text, amount, problem, choose } = size;
   const { min, max } = range;
   const current = amount ?? min;
-  const choose = (to: number) => onChange(String(Math.min(max, Math.max(min, Math.round(to)))));
   const nudge = (blinds: number) => choose(current + blinds * view.bigBlind);
 
   const root = useRef<HTMLDivElement>(null);
@@ -64,6 +61,7 @@ export function BetSizer({ view, range, text, amount, problem, onChange, onSubmi
   }
 
   const problemId = useId();
+  const unitId = useId();
   return (
     <div ref={root} className="fk-sizer">
       <div className="fk-presets">
@@ -98,11 +96,14 @@ export function BetSizer({ view, range, text, amount, problem, onChange, onSubmi
         value={text}
         aria-label={strings.amount}
         aria-invalid={problem !== null}
-        aria-describedby={problemId}
-        onChange={(event) => onChange(event.target.value)}
+        aria-describedby={`${problemId} ${unitId}`}
+        onChange={(event) => size.type(event.target.value)}
         onFocus={(event) => event.target.select()}
         onKeyDown={onKeyDown}
       />
+      <span id={unitId} className="fk-unit">
+        {unit !== null && strings.bigBlinds('').trim()}
+      </span>
       <span id={problemId} className="fk-problem" role="alert">
         {problem}
       </span>

@@ -3,8 +3,8 @@ import type { Action, LegalMoves, Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 import { flag } from '../attributes';
 import { useDisplay } from '../display/context';
-import { readAmount } from './amounts';
 import { BetSizer } from './bet-sizer';
+import { useBetSize } from './use-bet-size';
 
 interface TurnControlsProps {
   view: TableView;
@@ -45,12 +45,8 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
   const own = view.seats[legal.seat];
   // An all-in for no more than the bring-in is the bring-in.
   const raise = legal.raise && legal.raise.max > (bringIn ?? 0) ? legal.raise : null;
-  const [text, setText] = useState(String(raise?.min));
-
-  const typed = raise && readAmount(text, view.bigBlind, strings.locale);
-  const amount = raise && typed !== null && typed >= raise.min && typed <= raise.max ? typed : null;
-  const range = raise && strings.amountOutOfRange(chips(raise.min), chips(raise.max));
-  const problem = amount !== null ? null : typed === null ? strings.amountUnclear : range;
+  const size = useBetSize(raise ?? { min: 0, max: 0 }, view.bigBlind);
+  const { amount } = size;
 
   const action = view.currentBet > 0 ? 'raise' : 'bet';
   const submit = () => amount !== null && play({ action, amount });
@@ -102,17 +98,7 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
           />
         )}
       </div>
-      {raise && raise.min < raise.max && (
-        <BetSizer
-          view={view}
-          range={raise}
-          text={text}
-          amount={amount}
-          problem={problem}
-          onChange={setText}
-          onSubmit={submit}
-        />
-      )}
+      {raise && raise.min < raise.max && <BetSizer view={view} range={raise} size={size} onSubmit={submit} />}
     </>
   );
 }

@@ -19,6 +19,8 @@ export interface Display {
   strings: AllStrings;
   slots: Slots;
   markBots: boolean;
+  /** The chips in a big blind while amounts are shown in big blinds, or else `null`. */
+  unit: number | null;
   /** An amount in full. */
   chips: (amount: number) => string;
   /** An amount where there is little room: 1.25M. */
@@ -29,6 +31,9 @@ export interface Display {
   /** A player's name. A human who has none is "You" in the table's language. */
   nameOf: (player: Pick<SeatView, 'name'>) => string;
 }
+
+/** The name that a table gives a human who has none, numbered from the second on. */
+const UNNAMED_HUMAN = /^You(?=( \d+)?$)/;
 
 export function createDisplay(
   strings: AllStrings,
@@ -45,10 +50,11 @@ export function createDisplay(
   const coarse = format({ notation: 'compact' });
   // Some languages abbreviate at length, and there a digit gives way.
   const compact = (amount: number) => (fine(amount).length > 5 ? coarse(amount) : fine(amount));
-  const upTo = (limit: number) => (amount: number) => {
+  const hundredths = format({ maximumFractionDigits: 2 });
+  const upTo = (limit: number, inBlinds: typeof full) => (amount: number) => {
     if (!bigBlind) return amount < limit ? full(amount) : compact(amount);
     const blinds = amount / bigBlind;
-    return strings.bigBlinds(blinds * 100 < limit ? full(blinds) : compact(blinds));
+    return strings.bigBlinds(blinds * 100 < limit ? inBlinds(blinds) : compact(blinds));
   };
   const points = format({ style: 'percent' });
   const percent = (share: number) => {
@@ -59,11 +65,12 @@ export function createDisplay(
     strings,
     slots,
     markBots,
-    chips: upTo(1e8),
-    shortChips: upTo(1e4),
+    unit: bigBlind,
+    chips: upTo(1e8, hundredths),
+    shortChips: upTo(1e4, full),
     decimal: full,
     percent,
-    nameOf: ({ name }) => (name === english.you ? strings.you : name),
+    nameOf: ({ name }) => name.replace(UNNAMED_HUMAN, () => strings.you),
   };
 }
 

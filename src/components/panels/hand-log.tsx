@@ -2,7 +2,7 @@ import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type HTML
 import type { TableView } from '../../engine/table/view';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
-import { sentenceFor, writeCard } from '../display/sentences';
+import { handHeading, sentenceFor, writeCard } from '../display/sentences';
 
 /** What `HandLog` takes. */
 export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
@@ -56,7 +56,7 @@ export const LoggedHands = /* @__PURE__ */ forwardRef<
     >
       {hands.flatMap((view) => [
         <div key={view.handNumber} className="fk-heading">
-          {display.strings.handStarts(view.handNumber)}
+          {handHeading(view, display)}
         </div>,
         ...view.log.map((event, index) => {
           const sentence = sentenceFor(view, event, display, writeCard);

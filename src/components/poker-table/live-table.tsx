@@ -107,7 +107,7 @@ function Game({ store, preferences, showSetup }: GameProps) {
         )}
         {sheet === 'log' && (
           <Sheet title={strings.handLog} side="start" onClose={close}>
-            <TableLog handNumber={view.handNumber} watched={hands} history={state.history()} />
+            <TableLog view={view} watched={hands} history={state.history()} />
           </Sheet>
         )}
         {sheet === 'settings' && (

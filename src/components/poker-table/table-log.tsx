@@ -6,7 +6,7 @@ import { LoggedHands } from '../panels/hand-log';
 export const HANDS_LOGGED = 10;
 
 interface Props {
-  handNumber: number;
+  view: TableView;
   /** The hands that were watched since the table was drawn. */
   watched: TableView[];
   history: readonly HandRecord[];
@@ -25,7 +25,7 @@ function recordsUpTo(handNumber: number, history: readonly HandRecord[]): HandRe
 }
 
 /** A live table's log. Hands that it did not watch to their end, such as those before a reload, come from their records. */
-export function TableLog({ handNumber, watched, history }: Props) {
+export function TableLog({ view: { handNumber, tournament }, watched, history }: Props) {
   const isWatched = (number: number) =>
     watched.some((view) => view.handNumber === number && (view.handOver || number === handNumber));
   const missed = recordsUpTo(handNumber, history).filter(({ id }) => !isWatched(Number(id)));
@@ -41,7 +41,8 @@ export function TableLog({ handNumber, watched, history }: Props) {
   const byNumber = new Map(watched.map((view) => [view.handNumber, view]));
   for (const record of replay ? missed : []) {
     if (!views.has(record)) views.set(record, replay!.lastViewOf(record));
-    byNumber.set(Number(record.id), views.get(record)!);
+    const hand = Number(record.id);
+    byNumber.set(hand, { ...views.get(record)!, tournament: tournament && { ...tournament, hand } });
   }
   return <LoggedHands hands={[...byNumber.values()].sort((a, b) => a.handNumber - b.handNumber)} />;
 }

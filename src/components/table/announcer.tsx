@@ -1,17 +1,17 @@
 import type { TableView } from '../../engine/table/view';
 import { handKey } from '../controls/moments';
 import { useDisplay } from '../display/context';
-import { sentenceFor } from '../display/sentences';
+import { handHeading, sentenceFor } from '../display/sentences';
 
 /** Reads the hand to a screen reader. Sentences are only ever added, so each is said once and in order. */
 export function Announcer({ view }: { view: TableView }) {
   const display = useDisplay();
   const { strings, chips } = display;
-  const { log, handNumber, legal } = view;
+  const { log, legal } = view;
   const hand = handKey(view);
   return (
     <div className="fk-unseen" role="log" aria-live="polite" aria-relevant="additions">
-      {log.length > 0 && <p key={hand}>{strings.handStarts(handNumber)}</p>}
+      {log.length > 0 && <p key={hand}>{handHeading(view, display)}</p>}
       {log.map((event, index) => {
         // Everyone's ante, one by one, would bury the rest.
         if (event.type === 'post' && event.kind === 'ante') return null;

@@ -21,6 +21,9 @@ export interface FeltProps {
   onInspect?: (seat: number) => void;
 }
 
+/** Until a saved game is this page's to play, whatever the view says of it may be untrue, and so is not drawn. */
+export const isUnknown = ({ status }: TableView): boolean => status === 'loading' || status === 'locked';
+
 const isStud = ({ variant }: TableView) => variant === 'razz' || variant.startsWith('stud');
 
 /** The cards, the chips and the players. */
@@ -62,8 +65,7 @@ export function Felt({ view, children, ...rest }: FeltProps & { children?: React
   const { strings } = useDisplay();
   const { seats, status } = view;
   const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
-  // Until a saved game is this page's to play, whatever the view says of it may be untrue.
-  const isKnown = status !== 'loading' && status !== 'locked';
+  const isKnown = !isUnknown(view);
 
   return (
     <div

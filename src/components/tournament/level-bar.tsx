@@ -4,6 +4,7 @@ import type { TournamentStore } from '../../stores/tournament/types';
 import { useDisplay } from '../display/context';
 import { useWords } from '../display/use-words';
 import { Figures } from '../panels/figures';
+import { isUnknown } from '../table/felt';
 import { isSeries } from './series';
 import { tournamentWords } from './words';
 
@@ -25,7 +26,7 @@ export function LevelBar({ store }: { store: TournamentStore }) {
   if (isSeries(state)) rows.push([words.game, lastGame ? words.outOf(game, lastGame) : decimal(game)]);
   return (
     <div className="fk-levels" role="group" aria-label={words.title}>
-      <Figures rows={rows} />
+      <Figures rows={rows.map(([label, value]) => [label, isUnknown(state.view) ? '–' : value])} />
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { TournamentStore } from '../../stores/tournament/types';
+import { TapGuard } from '../controls/use-tap-guard';
 import { useDisplay } from '../display/context';
 import { useWords } from '../display/use-words';
 import { Button } from '../panels/button';
 import { Grid } from '../panels/grid';
+import { isUnknown } from '../table/felt';
 import { isSeries } from './series';
 import { gameTable, seriesTable } from './tables';
 import { tournamentWords } from './words';
@@ -25,22 +27,25 @@ export function Standings({ store }: { store: TournamentStore }) {
   useEffect(() => {
     if (hurrying) store.table.getState().skipHand();
   }, [store, hurrying, view.handNumber]);
+  if (isUnknown(view)) return null;
 
   return (
     <div className="fk-panel" data-narrow="">
       <div className="fk-bar">
         <strong role="status">{news.join(' ')}</strong>
-        {watching && (
-          <Button aria-pressed={hurrying} onClick={() => setHurried(hurrying ? null : game)}>
-            {words.hurry}
-          </Button>
-        )}
-        {lastGame !== game && <Button onClick={quit}>{words.quit}</Button>}
-        {finished && (
-          <Button primary onClick={() => restart() && setHurried(null)}>
-            {words.again}
-          </Button>
-        )}
+        <TapGuard>
+          {watching && (
+            <Button aria-pressed={hurrying} onClick={() => setHurried(hurrying ? null : game)}>
+              {words.hurry}
+            </Button>
+          )}
+          {lastGame !== game && <Button onClick={quit}>{words.quit}</Button>}
+          {finished && (
+            <Button primary onClick={() => restart() && setHurried(null)}>
+              {words.again}
+            </Button>
+          )}
+        </TapGuard>
       </div>
       <Grid
         label={words.standings}

@@ -83,11 +83,11 @@ function motiveOf({ action, reasoning = '' }: BotDecision, context: TableContext
   return first ? 'open' : 'value';
 }
 
-function understudysAdvice(view: TableView, tripsBeatStraight: boolean): Advice {
-  const context = { ...contextFor(view), tripsBeatStraight };
+function understudysAdvice(view: TableView): Advice {
+  const context = { ...contextFor(view), tripsBeatStraight: view.tripsBeatStraight };
   const decision = understudy().decide(context, analyze(context));
   const { action, amount } = decision;
-  const facts = factsAtRandom(view, tripsBeatStraight);
+  const facts = factsAtRandom(view);
   const { equity, opponents, potOdds } = facts;
   const { stud } = GAMES[view.variant];
   const reason = reasonFor(action, motiveOf(decision, context), facts);
@@ -96,15 +96,15 @@ function understudysAdvice(view: TableView, tripsBeatStraight: boolean): Advice 
   return {
     ...advice,
     against: 'random',
-    equity: randomEquity(view, 1, tripsBeatStraight),
+    equity: randomEquity(view, 1),
     fieldEquity: equity,
     reason: reason === 'price' ? 'foldToField' : reason,
   };
 }
 
 /** `view` is the player's own, on their turn. */
-export function advise(view: TableView, memory: SharkMemory, tripsBeatStraight = false): Advice {
-  if (!isSharksGame(view)) return understudysAdvice(view, tripsBeatStraight);
+export function advise(view: TableView, memory: SharkMemory): Advice {
+  if (!isSharksGame(view)) return understudysAdvice(view);
   return sharksAdvice(
     view,
     think(contextFor(view), (seat) => readsOf(memory, view, seat)),

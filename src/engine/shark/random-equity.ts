@@ -17,7 +17,7 @@ const opponentsIn = ({ seats, legal }: TableView) =>
   );
 
 /** What the player to act has seen. Up-cards come from the log, which keeps folded ones and tells them from revealed ones. */
-export function sightOf(view: TableView, tripsBeatStraight = false): Sight {
+export function sightOf(view: TableView): Sight {
   const game = GAMES[view.variant];
   const upCards = (isWanted: (seat: number) => boolean) =>
     view.log.flatMap((event) =>
@@ -29,7 +29,7 @@ export function sightOf(view: TableView, tripsBeatStraight = false): Sight {
   const live = opponentsIn(view).map(({ seat }) => seat);
   return {
     game,
-    ranking: rankingOf(game, tripsBeatStraight),
+    ranking: rankingOf(game, view.tripsBeatStraight),
     hole: codesOf(knownCards(view.seats[own]!.cards)),
     board: codesOf(view.board),
     others: live.map((seat) => upCards((dealt) => dealt === seat)),
@@ -38,12 +38,12 @@ export function sightOf(view: TableView, tripsBeatStraight = false): Sight {
 }
 
 /** The share of a showdown against the first `count` opponents. */
-export function randomEquity(view: TableView, count: number, tripsBeatStraight: boolean): number {
-  const sight = sightOf(view, tripsBeatStraight);
+export function randomEquity(view: TableView, count: number): number {
+  const sight = sightOf(view);
   const cards = (codes: readonly number[]) => codes.map((code) => DECK[code]);
   const { equities, exact } = calculateEquity({
     variant: view.variant,
-    tripsBeatStraight,
+    tripsBeatStraight: view.tripsBeatStraight,
     hands: [sight.hole, ...sight.others.slice(0, count)].map(cards),
     board: view.board,
     dead: cards(sight.dead),
@@ -54,7 +54,7 @@ export function randomEquity(view: TableView, count: number, tripsBeatStraight: 
 }
 
 /** The facts of a turn, with the equity against everyone who is still in. */
-export function factsAtRandom(view: TableView, tripsBeatStraight: boolean): Facts {
+export function factsAtRandom(view: TableView): Facts {
   const { seats, legal, currentBet, pot, street } = view;
   const own = seats[legal!.seat]!;
   const opponents = opponentsIn(view);
@@ -66,7 +66,7 @@ export function factsAtRandom(view: TableView, tripsBeatStraight: boolean): Fact
   const waiting = opponents.filter(({ stack }) => stack > 0);
   const unpaid = waiting.some(({ bet }) => bet < currentBet);
   return {
-    equity: randomEquity(view, opponents.length, tripsBeatStraight),
+    equity: randomEquity(view, opponents.length),
     potOdds: call > 0 ? call / winnable : 0,
     opponents: opponents.length,
     random: true,

@@ -79,6 +79,8 @@ export interface TableView {
   /** The two bet sizes of fixed limit. */
   smallBet: number;
   bigBet: number;
+  /** Present in a short-deck game where three of a kind beats a straight. */
+  tripsBeatStraight?: true;
   /** From 1; 0 before the first deal. In a tournament, each game counts its own. */
   handNumber: number;
   /** `null` at a cash table. */
@@ -223,6 +225,7 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     winningCards: [],
     log: [],
   };
+  if (variant === 'short-deck' && table.settings.rules.tripsBeatStraight) view.tripsBeatStraight = true;
   const joining = joiningPlayers(table);
   if (joining.length > 0) view.joining = joining;
   if (hand) addStory(view, table, hand, viewer);
