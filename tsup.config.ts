@@ -50,6 +50,8 @@ export default defineConfig([
     treeshake: true,
     clean: ['!styles.css*', '!element*'],
     dts: { entry: ENTRIES, compilerOptions: { ignoreDeprecations: '6.0' } },
+    // It is published as an ES module only, which a CommonJS host's test runner may be unable to require.
+    noExternal: ['@noble/ciphers'],
     esbuildPlugins: [inline],
     onSuccess: finish,
   },

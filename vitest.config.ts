@@ -26,6 +26,8 @@ const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => (
       'immer',
       'valibot',
       'idb-keyval',
+      'fastest-levenshtein',
+      '@noble/ciphers/chacha.js',
       'zustand',
       'zustand/vanilla',
     ],

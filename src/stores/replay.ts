@@ -6,9 +6,15 @@ import type { TableView } from '../engine/table/view';
 export { formatHandHistory, type HistoryFormat } from '../engine/history/format';
 export { framesOf, viewOfFrame, type PointOfView } from '../engine/history/views';
 
-/** The end of a hand that was played at a table, as the record's own viewer saw it. */
-export const lastViewOf = (record: HandRecord): TableView => ({
-  ...viewOfFrame(record, framesOf(record).at(-1)!, record.hero ?? 'spectator', false),
-  handNumber: Number(record.id),
-  viewerSeat: record.hero ?? null,
-});
+const lastViews = /* @__PURE__ */ new WeakMap<HandRecord, TableView>();
+
+/** The end of a hand that was played at a table, as the record's own viewer saw it. It is worked out once. */
+export function lastViewOf(record: HandRecord): TableView {
+  const view = lastViews.get(record) ?? {
+    ...viewOfFrame(record, framesOf(record).at(-1)!, record.hero ?? 'spectator', false),
+    handNumber: Number(record.id),
+    viewerSeat: record.hero ?? null,
+  };
+  lastViews.set(record, view);
+  return view;
+}

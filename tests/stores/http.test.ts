@@ -8,12 +8,12 @@ import { caller, shover } from '../support/table';
 /** Plays a cash table in real time up to the HTTP bot's `turn`th action, and gives that. The bot has the button. */
 async function actionOf(
   bot,
-  { others = [caller, caller], stacks = [200, 500, 500], turn = 1, ...config } = {},
+  { others = [caller, caller], stacks = [200, 500, 500], turn = 1, timeout, ...config } = {},
 ) {
   const actions = [];
   const errors = [];
   const store = createTableStore({
-    seats: [{ id: 'web', strategy: httpStrategy(bot.url, { timeout: config.timeout }) }, ...others],
+    seats: [{ id: 'web', strategy: httpStrategy(bot.url, { timeout }) }, ...others],
     seed: 1,
     delay: 'instant',
     beforeHand: ({ handNumber }) => (handNumber > 1 ? 'stop' : { button: 0, stacks }),

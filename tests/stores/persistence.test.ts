@@ -31,7 +31,7 @@ async function open(kind, storage, { hangs, ...config } = {}) {
   release();
   const hands = (count) => clock.advanceUntil(() => view().handNumber >= count && view().street === 'flop');
   const stop = async () => (store.getState().stop(), await clock.advance(0));
-  return { ...store.getState(), clock, errors, view, restored, hands, stop, loaded };
+  return { ...store.getState(), table, clock, errors, view, restored, hands, stop, loaded };
 }
 
 async function savedText(kind) {
@@ -146,6 +146,20 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     await first.clock.advance(60_000);
     expect([first.view().status, storage.data.get('key')]).toEqual(['locked', latest]);
   });
+});
+
+test.each(['table', 'room'])('an unseeded %s of format 2 opens with its visit', async (kind) => {
+  const { text, seats } = JSON.parse(readFileSync(`tests/stores/saves/${kind}-2.json`, 'utf8'));
+  const game = await open(kind, memoryStorage([['key', text]]));
+  expect(game.restored.seats.map(({ name, stack }) => [name, stack])).toEqual(seats);
+  expect(
+    game.table
+      .getState()
+      .history()
+      .map(({ id }) => id),
+  ).toEqual(['1', '2']);
+  expect(game.table.getState().preferences).toEqual({ fourColor: true });
+  expect(game.errors).toEqual([]);
 });
 
 describe('a room', () => {

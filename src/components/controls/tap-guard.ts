@@ -109,7 +109,7 @@ export function guardTaps(root: HTMLElement) {
   return {
     /** For controls that the kit does not draw, whose prices it cannot see change. */
     unsettleAll: () => watched.forEach((state, control) => unsettle(control, state)),
-    stop() {
+    stop: () => {
       mutations.disconnect();
       sizes?.disconnect();
       for (const type of PRESSES) root.removeEventListener(type, onPress, { capture: true });

@@ -1,16 +1,5 @@
-import {
-  createContext,
-  useContext,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { createContext, useContext, useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { guardTaps } from './tap-guard';
-
-/** React 18 warns of a layout effect on a server, where neither kind runs. */
-const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
 
 const IsGuarded = /* @__PURE__ */ createContext(false);
 
@@ -18,12 +7,12 @@ const IsGuarded = /* @__PURE__ */ createContext(false);
 export function useTapGuard(element: RefObject<HTMLElement | null>, prices?: string): void {
   const isGuarded = useContext(IsGuarded);
   const guard = useRef<ReturnType<typeof guardTaps>>(undefined);
-  useBeforePaint(() => {
+  useEffect(() => {
     if (isGuarded) return;
     guard.current = guardTaps(element.current!);
     return guard.current.stop;
   }, [element, isGuarded]);
-  useBeforePaint(() => guard.current?.unsettleAll(), [prices]);
+  useEffect(() => guard.current?.unsettleAll(), [prices]);
 }
 
 /** `useTapGuard` around controls that have no element of their own in the kit. It takes up no room. */

@@ -29,7 +29,7 @@ const MOST_CONFIDENCE = 0.999;
 
 /** What the table has seen of a player: their type, statistics, timing and mistakes, and a bot's last reasons. */
 export const SeatHud = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatHudProps>(function SeatHud(
-  { seat, className, ...rest },
+  { seat, className, children, ...rest },
   ref,
 ) {
   const display = useDisplay();
@@ -74,6 +74,7 @@ export const SeatHud = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatHudProps>(
           mean(stats.skill[kind], decisions),
         ])}
       />
+      {children}
     </div>
   );
 });

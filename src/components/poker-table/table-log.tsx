@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { HandRecord } from '../../engine/history/record';
 import type { TableView } from '../../engine/table/view';
 import { LoggedHands } from '../panels/hand-log';
@@ -36,13 +36,11 @@ export function TableLog({ view: { handNumber, tournament }, watched, history }:
   useEffect(() => {
     if (needsReplay) import('../../stores/replay').then(setReplay, console.error);
   }, [needsReplay]);
-  const views = useMemo(() => new WeakMap<HandRecord, TableView>(), []);
 
   const byNumber = new Map(watched.map((view) => [view.handNumber, view]));
   for (const record of replay ? missed : []) {
-    if (!views.has(record)) views.set(record, replay!.lastViewOf(record));
     const hand = Number(record.id);
-    byNumber.set(hand, { ...views.get(record)!, tournament: tournament && { ...tournament, hand } });
+    byNumber.set(hand, { ...replay!.lastViewOf(record), tournament: tournament && { ...tournament, hand } });
   }
   return <LoggedHands hands={[...byNumber.values()].sort((a, b) => a.handNumber - b.handNumber)} />;
 }

@@ -1,4 +1,4 @@
-import { chacha20 } from '@noble/ciphers/chacha';
+import { chacha20 } from '@noble/ciphers/chacha.js';
 import { stream, type Key, type Rng } from '../rng';
 
 // Each use of chance has a stream of its own, so that a seed deals the same cards whatever the bots do.
