@@ -83,7 +83,7 @@ test.each([
     expect(gap(said['Your equity'], isStud(variant) ? others : ['random']), street).toBeLessThan(2.2);
     if (isStud(variant))
       expect(said.text).toContain(`against ${others.length} random hands with the up-cards`);
-    else expect(gap(said[`Against all ${others.length}`], others), street).toBeLessThan(2.2);
+    else expect(gap(said[`Against ${others.length} hands`], others), street).toBeLessThan(2.2);
   }
 });
 

@@ -38,7 +38,10 @@ export function AdviceFigures({ advice }: { advice: Advice }) {
           [words.equity, percent(equity)],
           ...field,
           [words.potOdds, potOdds > 0 ? percent(potOdds) : NO_FIGURE],
-          [words.choice, nameMove(move, display)],
+          [
+            against === 'random' || against === 'up-cards' ? words.otherChoice : words.choice,
+            nameMove(move, display),
+          ],
         ]}
       />
       {sentences.filter(Boolean).join(' ')}

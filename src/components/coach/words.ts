@@ -7,9 +7,11 @@ export const coachWords = {
   ask: 'Ask the coach',
   waiting: 'On your turn, ask what the shark would do.',
   equity: 'Your equity',
-  fieldEquity: (opponents: number) => `Against all ${opponents}`,
+  fieldEquity: (opponents: number) => `Against ${opponents} hands`,
   potOdds: 'Needed to call',
   choice: 'The shark’s choice',
+  /** In games that the shark does not play. */
+  otherChoice: 'Suggested move',
   reasons: REASONS,
   ...CAVEATS,
   againstLikely: (opponents: number) =>

@@ -17,11 +17,13 @@ interface MoveButtonProps {
   hotkey: string;
   label: string;
   amount?: string | false;
+  /** A few words under the label. A screen reader has been told them already. */
+  note?: string | false;
   disabled?: boolean;
   onClick: () => void;
 }
 
-function MoveButton({ action, hotkey, label, amount, disabled, onClick }: MoveButtonProps) {
+function MoveButton({ action, hotkey, label, amount, note, disabled, onClick }: MoveButtonProps) {
   return (
     <button
       type="button"
@@ -34,6 +36,7 @@ function MoveButton({ action, hotkey, label, amount, disabled, onClick }: MoveBu
       onClick={onClick}
     >
       <span>{label}</span> {amount && <strong>{amount}</strong>}
+      {note && <small aria-hidden="true">{note}</small>}
     </button>
   );
 }
@@ -64,7 +67,7 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
   return (
     <>
       <div className="fk-moves" data-check-offered={flag(offeredCheck)}>
-        <span className="fk-hint" role="status">
+        <span className="fk-unseen" role="status">
           {offeredCheck && strings.checkIsFree}
         </span>
         {!bringIn && (
@@ -85,6 +88,7 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
               : strings.actions[passive]
           }
           amount={price > 0 && chips(price)}
+          note={offeredCheck && strings.checkIsFree}
           onClick={() => play({ action: passive })}
         />
         {raise && (

@@ -7,9 +7,10 @@ export const coach: Sections['coach'] = {
   ask: 'Pedir consejo',
   waiting: 'En tu turno, pregunta qué haría el tiburón.',
   equity: 'Tu probabilidad',
-  fieldEquity: (opponents) => `Contra los ${opponents}`,
+  fieldEquity: (opponents) => `Contra ${opponents} manos`,
   potOdds: 'Para igualar',
   choice: 'El tiburón elige',
+  otherChoice: 'Jugada sugerida',
   reasons: {
     open: 'Esta mano da para subir desde este asiento.',
     steal: 'Se retiran tanto que valen dos cartas cualesquiera.',
