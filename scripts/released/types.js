@@ -33,14 +33,32 @@ export function readSections(text) {
   );
 }
 
+/** TypeScript is lenient with a method's parameters, and strict with those of a field that holds a function. */
+function withMethodsAsFields(statement) {
+  const methods = (statement.members ?? []).filter(ts.isMethodSignature);
+  return methods.reduce((text, method) => {
+    const parameters = method.parameters.map((parameter) => parameter.getText()).join(', ');
+    const name = method.name.getText() + (method.questionToken ? '?' : '');
+    return text.replace(method.getText(), () => `${name}: (${parameters}) => ${method.type.getText()};`);
+  }, statement.getText());
+}
+
 /** A `types.txt` as a module. Each type in `swaps` is replaced by the type that is written there. */
 function toModule(report, swaps) {
   const { statements } = ts.createSourceFile('report.ts', report, ts.ScriptTarget.ES2022, true);
   const declarations = statements.map((statement) => {
     const name = statement.name?.text;
-    return swaps.has(name) ? `export type ${name} = ${swaps.get(name)};` : `export ${statement.getText()}`;
+    return `export ${swaps.has(name) ? `type ${name} = ${swaps.get(name)};` : withMethodsAsFields(statement)}`;
   });
   return REACT + declarations.join('\n');
+}
+
+/** What stands for a released type that may grow. An open list keeps its released entries as they were. */
+function grown(entry, name) {
+  const [built, old] = [`import('${entry}').${name}`, `import('./released.js').${name}`];
+  if (!OPEN_LISTS.includes(name)) return built;
+  const kinds = `Extract<${old}, string> | { type: Extract<${old}, { type: string }>['type'] }`;
+  return `${old} | Exclude<${built}, ${kinds}>`;
 }
 
 export const messagesOf = (program) =>
@@ -111,7 +129,7 @@ export function findTypeBreaks({ entries, report, folder }) {
   const swaps = new Map(
     exported
       .filter(({ name }) => MADE_BY_THE_KIT.includes(name) || OPEN_LISTS.includes(name))
-      .map(({ entry, name }) => [name, `import('${entry}').${name}`]),
+      .map(({ entry, name }) => [name, grown(entry, name)]),
   );
 
   const lines = exported.flatMap(({ built, isType, name }) => {
@@ -121,7 +139,9 @@ export function findTypeBreaks({ entries, report, folder }) {
     const pair = `export type ${id} = [${types}];`;
     if (!isType) return [pair, `export const use_${id}: typeof accepted.${name} = ${now};`];
     if (OPEN_LISTS.includes(name)) return [pair, `export const use_${id} = (old: ${before}): ${now} => old;`];
-    if (!MADE_BY_THE_KIT.includes(name)) return pair;
+    // What a host passes may widen and what it is given may narrow. The checks of the values tell which is which.
+    const eitherWay = `[accepted.${name}] extends [${now}] ? true : [${now}] extends [accepted.${name}] ? true : false`;
+    if (!MADE_BY_THE_KIT.includes(name)) return [pair, `export const use_${id}: ${eitherWay} = true;`];
     return [pair, `export const use_${id} = (made: ${now}): readable.${name} => made;`];
   });
   const files = {

@@ -1,6 +1,6 @@
 import type { PokerTableProps } from '../components/poker-table/poker-table';
 import { PokerError, quote } from '../engine/errors';
-import { likelySpelling } from '../stores/option-names';
+import { likelySpelling } from '../engine/spelling';
 
 /** A number where the text is one. Otherwise the text itself, so that the table's message can name it. */
 const number = (text: string) => (text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text);

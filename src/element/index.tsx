@@ -3,7 +3,7 @@ import { spanish } from '../components/display/spanish';
 import { PokerTable, type PokerTableProps } from '../components/poker-table/poker-table';
 import css from '../styles/index.css?inline';
 import { ATTRIBUTES, misspeltAttributes, propsFrom } from './attributes';
-import { inheritedAttribute, rootsAround, takeThemes, themeCss } from './theme';
+import { inheritedAttribute, rootsAround, removeThemeRules, themeCss } from './theme';
 
 /** The DOM event that each callback becomes. Its `detail` is the callback's argument. */
 const EVENTS = {
@@ -17,7 +17,7 @@ function define(): void {
   // A constructed sheet needs no style element, so a strict content security policy has nothing to block.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`:host{display:block;width:100%}:host([hidden]){display:none}${css}`);
-  const themes = takeThemes(sheet);
+  const themes = removeThemeRules(sheet);
 
   class PokerTableElement extends HTMLElement {
     static observedAttributes = [...ATTRIBUTES, 'theme'];

@@ -10,7 +10,7 @@ type Tokens = Map<string, string>;
 const DEFAULT_THEME = 'classic';
 
 /** Takes the rules that set tokens out of a sheet, and gives what they set, by theme. */
-export function takeThemes(sheet: CSSStyleSheet): Map<string, Tokens> {
+export function removeThemeRules(sheet: CSSStyleSheet): Map<string, Tokens> {
   const themes = new Map<string, Tokens>();
   for (let at = sheet.cssRules.length - 1; at >= 0; at--) {
     const rule = sheet.cssRules[at];

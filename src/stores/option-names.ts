@@ -1,6 +1,4 @@
-/** Finds options that the kit does not know. They are reported and not refused, so that the game is still dealt. */
-import { distance } from 'fastest-levenshtein';
-import { PokerError, quote } from '../engine/errors';
+/** The options that each kind of store knows. Any other is reported. */
 import { OPTION_NAMES } from '../engine/table/settings';
 
 /** Props that only a component reads. They are known everywhere, because a component's props are its store's config. */
@@ -34,7 +32,6 @@ const EVERY_STORE = [
 
 const EVERY_TABLE = [
   ...EVERY_STORE,
-  ...OPTION_NAMES,
   'viewer',
   'reveal',
   'restore',
@@ -44,10 +41,32 @@ const EVERY_TABLE = [
   'botStrategy',
 ] as const;
 
-export const TABLE_NAMES = [...EVERY_TABLE, 'seats', 'beforeHand', 'onRebuyRequest'] as const;
+export const TABLE_NAMES = [
+  ...EVERY_TABLE,
+  ...OPTION_NAMES,
+  'seats',
+  'beforeHand',
+  'onRebuyRequest',
+] as const;
+
+/** What a tournament refuses outright, and so must not suggest. */
+export const CASH_ONLY = [
+  'seats',
+  'smallBlind',
+  'bigBlind',
+  'ante',
+  'stack',
+  'beforeHand',
+  'onRebuyRequest',
+] as const;
+
+const SHARED_OPTIONS = /* @__PURE__ */ OPTION_NAMES.filter(
+  (name) => !CASH_ONLY.some((cash) => cash === name),
+);
 
 export const TOURNAMENT_NAMES = [
   ...EVERY_TABLE,
+  ...SHARED_OPTIONS,
   'id',
   'players',
   'buyIn',
@@ -72,27 +91,3 @@ export const ROOM_NAMES = [
   'botsEnabled',
   'player',
 ] as const;
-
-const plain = (name: string) => name.toLowerCase().replace(/[^a-z]/g, '');
-
-/** The known name that is nearest to a given one, if any is near enough to be a slip of the hand. */
-export function likelySpelling(given: string, known: readonly string[]): string | undefined {
-  const typed = plain(given);
-  const slips = (name: string) => distance(typed, plain(name));
-  const nearest = known.reduce((best, name) => (slips(name) < slips(best) ? name : best));
-  return slips(nearest) <= (typed.length > 4 ? 2 : 1) ? nearest : undefined;
-}
-
-/** An error for each option that is set and unknown. `where` names the config, as in "a table". */
-export function unknownOptions(config: object, known: readonly string[], where: string): PokerError[] {
-  return Object.entries(config)
-    .filter(([name, value]) => value !== undefined && !known.includes(name) && !/^(data|aria)-/.test(name))
-    .map(([name]) => {
-      const likely = likelySpelling(name, known);
-      const hint = likely ? ` Did you mean ${quote(likely)}?` : '';
-      return new PokerError(
-        'invalid-option',
-        `${quote(name)} is not an option of ${where}, and is ignored.${hint}`,
-      );
-    });
-}

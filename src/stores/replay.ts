@@ -12,7 +12,6 @@ const lastViews = /* @__PURE__ */ new WeakMap<HandRecord, TableView>();
 export function lastViewOf(record: HandRecord): TableView {
   const view = lastViews.get(record) ?? {
     ...viewOfFrame(record, framesOf(record).at(-1)!, record.hero ?? 'spectator', false),
-    handNumber: Number(record.id),
     viewerSeat: record.hero ?? null,
   };
   lastViews.set(record, view);

@@ -35,7 +35,7 @@ test('the coach says nothing until it is asked, and then gives equity, pot odds,
   );
   await table.endHand(() => ({ action: 'fold' }));
   expect(said()).toMatch(
-    /^Hand 1, your costliest decision. Preflop: you chose “Fold”, and “Raise to 23” was worth about [\d.]+ BB more/,
+    /^Hand 1, your costliest decision. Preflop: you chose “Fold”, and “Raise to 23” was better\./,
   );
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { formatHandHistory, parseHandHistory } from '../../src/engine';
-import { winningHandOf } from '../../src/engine/hand/outcome';
+import { winningHandOf } from '../../src/engine/table/outcome';
 import { framesOf, viewOfFrame } from '../../src/engine/history/views';
 import { FORMATS } from '../support/records';
 import { files, load, logs } from './corpus';

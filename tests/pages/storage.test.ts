@@ -151,3 +151,18 @@ test('a tab that nobody looks at leaves a free game alone until it is looked at'
   await setVisibility('visible');
   await button(second, 'Fold').waitFor();
 });
+
+test('an idle tab does not write over what another device has saved to a host’s storage', async () => {
+  const open = await siteOf(`const storage = localStorage; render(${GAMES.table});`);
+  const page = await open();
+  await feltOf(page);
+  const elsewhere = await page.evaluate(() => {
+    localStorage.game = localStorage.game.replace('"name":"Cal"', '"name":"Kim"');
+    return localStorage.game;
+  });
+  await button(page, 'Pause').click();
+  await page.getByText('open in another tab').waitFor();
+  expect(await page.evaluate(() => localStorage.game)).toBe(elsewhere);
+  await button(page, 'Play here').click();
+  await page.locator('.fk-name', { hasText: 'Kim' }).waitFor();
+});

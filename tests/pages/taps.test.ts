@@ -241,6 +241,130 @@ describe('when a bot goes all-in just before the visitor’s turn', () => {
   });
 });
 
+test('a second press of F comes too soon to fold a free check', async () => {
+  const table = await openTable(LAPTOP);
+  await table.page.evaluate(() =>
+    show({ seats: ['human', 'caller'], beforeHand: () => ({ button: 1 }) }).then(playOn),
+  );
+  await table.wait(600);
+  await table.page.focus('.fk-action-bar');
+  for (const pause of [120, 600]) {
+    await table.page.keyboard.press('f');
+    await table.wait(pause);
+  }
+  expect(await table.moves()).toEqual([]);
+  await table.page.keyboard.press('f');
+  expect(await table.moves()).toMatchObject([{ action: 'fold' }]);
+});
+
+describe('a host’s own control', () => {
+  /** A bar in a scrolling shell, under a banner. `own` is drawn as its child, and `show` moves the hand on. */
+  async function openBar(own) {
+    const open = await siteOf(`
+      import { flushSync } from 'react-dom';
+      window.paid = [];
+      window.show = (moves, props = {}) => {
+        const view = testing.poseView({ stacks: [1000, 1000, 1000], button: 1, moves });
+        const pay = () => paid.push(view.currentBet);
+        flushSync(() => render(
+          <div style={{ height: '95vh', overflow: 'auto' }}>
+            {!props.noBanner && <p style={{ height: 60 }} />}
+            <kit.ActionBar view={view} onAct={pay}>{${own}}</kit.ActionBar>
+          </div>,
+        ));
+      };`);
+    const page = await open();
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    const tap = async (selector) => {
+      const { x, y } = await page.locator(selector).boundingBox();
+      await page.mouse.click(x + 4, y + 4);
+      return page.evaluate(() => paid);
+    };
+    const show = async (...given) => {
+      await page.evaluate((args) => show(...args), given);
+    };
+    await show([]);
+    await page.clock.runFor(600);
+    return { page, tap, show };
+  }
+
+  test.each(['button', 'span'])('that is a %s ignores a tap as its price changes', async (Tag) => {
+    const bar = await openBar(`<${Tag} id="own" onClick={pay}>Stay for {view.currentBet}</${Tag}>`);
+    await bar.show(['raise 1000', 'fold']);
+    expect(await bar.tap('#own')).toEqual([]);
+    await bar.page.clock.runFor(600);
+    expect(await bar.tap('#own')).toEqual([1000]);
+  });
+
+  test('ignores a tap when a banner above it closes', async () => {
+    const bar = await openBar(`<button id="own" onClick={pay}>Stay</button>`);
+    expect(await bar.tap('#own')).toEqual([10]);
+    await bar.show([], { noBanner: true });
+    expect(await bar.tap('#own')).toEqual([10]);
+  });
+
+  test('keeps an aria-disabled that its host sets while it settles', async () => {
+    const bar = await openBar(`<button id="own" aria-disabled={props.off}>Stay</button>`);
+    await bar.show(['raise 50']);
+    await bar.show(['raise 50'], { off: true });
+    await bar.page.clock.runFor(600);
+    expect(await bar.page.getAttribute('#own', 'data-settling')).toBe(null);
+    expect(await bar.page.getAttribute('#own', 'aria-disabled')).toBe('true');
+  });
+});
+
+describe('scrolling the page leaves the bet alone', () => {
+  async function openTall(viewport) {
+    const open = await siteOf(
+      `render(<><kit.ActionBar view={testing.poseView({ stacks: [1000, 1000], button: 0 })} onAct={() => {}} style={{ margin: '500px 0 1500px' }} /></>);`,
+    );
+    const page = await open();
+    await page.setViewportSize(viewport);
+    await page.getByRole('button', { name: 'Min' }).click();
+    await page.waitForFunction(() => !document.querySelector('[data-settling]'));
+    return {
+      page,
+      slider: await page.getByRole('slider').boundingBox(),
+      amount: () => page.getByRole('textbox').inputValue(),
+    };
+  }
+
+  test('with a thumb that starts on the slider, though a sideways drag still sizes it', async () => {
+    const { page, slider, amount } = await openTall(PHONE);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+    async function swipe(dx, dy) {
+      const { y } = await page.getByRole('slider').boundingBox();
+      for (let step = 0; step <= 10; step++) {
+        const touchPoints = [
+          { x: slider.x + slider.width * 0.7 + (dx * step) / 10, y: y + 22 + (dy * step) / 10 },
+        ];
+        await session.send('Input.dispatchTouchEvent', {
+          type: step ? 'touchMove' : 'touchStart',
+          touchPoints,
+        });
+      }
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await swipe(150, 0);
+    await expect.poll(amount).toBe('1000');
+    await page.getByRole('button', { name: 'Min' }).click();
+    await swipe(0, -100);
+    await page.waitForFunction(() => scrollY > 0);
+    expect(await amount()).toBe('20');
+  });
+
+  test('with a wheel that brings the slider under the pointer', async () => {
+    const { page, slider, amount } = await openTall(LAPTOP);
+    await page.evaluate(({ x, y }) => {
+      for (const target of [document.body, document.elementFromPoint(x + 20, y + 20)])
+        target.dispatchEvent(new WheelEvent('wheel', { deltaY: -100, bubbles: true, cancelable: true }));
+    }, slider);
+    expect(await amount()).toBe('20');
+  });
+});
+
 test('the second half of a double click on Check never lands on a Call', async () => {
   const table = await openTable(LAPTOP);
   await table.page.evaluate(async () => {

@@ -4,9 +4,11 @@ import { findTypeBreaks } from '../../scripts/released/types.js';
 
 const REPORT = `
 interface Options { seed?: number | string; timer?: { seconds?: number }; onDeal?: (view: View) => void }
-interface TableStore { view: View }
+type HandEvent = { type: 'post'; amount: number } | { type: 'muck' };
+interface Score { points: number }
+interface TableStore { view: View; advance(ms: number | string): void }
 type Variant = 'holdem' | 'omaha';
-interface View { pot: number; variant: Variant }
+interface View { pot: number; log: HandEvent[]; variant: Variant }
 declare function create(options?: Options): TableStore;
 declare function draw(view: View, store: TableStore): void;
 `;
@@ -18,16 +20,26 @@ function breaksAfter(...replacements) {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const built = replacements.reduce((text, [from, to]) => text.replace(from, to), REPORT);
   writeFileSync(`${folder}/built.d.ts`, built.replace(/^(?=\w)/gm, 'export '));
-  const names = ['create', 'draw', 'type Options', 'type TableStore', 'type Variant', 'type View'];
+  const names = [
+    'create',
+    'draw',
+    'type HandEvent',
+    'type Score',
+    'type Options',
+    'type TableStore',
+    'type Variant',
+    'type View',
+  ];
   return findTypeBreaks({ entries: { './built.js': names }, report: REPORT, folder }).join('\n');
 }
 
-test('a build may add options, optional fields, members of a store, and variants', () => {
+test('a build may add options, optional fields, members of a store, variants and events', () => {
   const breaks = breaksAfter(
     ['seed?', 'theme?: string; seed?'],
     ['pot: number', 'pot: number; rake?: number'],
     ['TableStore { view', 'TableStore { connect(): void; view'],
     ["'omaha'", "'omaha' | 'badugi'"],
+    ["{ type: 'muck' }", "{ type: 'muck' } | { type: 'draw' }"],
   );
   expect(breaks).toBe('');
 });
@@ -41,7 +53,10 @@ test.each([
     ['pot: number', 'pot: number; rake: number'],
     "'rake' is missing",
   ],
-  ['lets a store’s member be null', ['{ view: View }', '{ view: View | null }'], "'null' is not assignable"],
+  ['lets a store’s member be null', ['{ view: View;', '{ view: View | null;'], "'null' is not assignable"],
+  ['narrows a method’s parameter', ['ms: number | string', 'ms: number'], "'string' is not assignable"],
+  ['lets an event’s field be null', ['amount: number', 'amount: number | null'], "'null' is not assignable"],
+  ['changes a type that no value mentions', ['points: number', 'points: string'], 'use_built0_Score'],
   ['drops a variant', [" | 'omaha'", ''], '"omaha"'],
   ['drops an export', ['function draw', 'function paint'], "'draw' does not exist"],
 ])('a build that %s is a break', (_, replacement, message) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createTableStore } from '../../src/stores';
+import { formatHandHistory, lastViewOf } from '../../src/stores/replay';
 import { createRng } from '../../src/testing';
 import { GAMES } from '../promises/saves';
 import { expectRefusal } from '../support/errors';
@@ -47,6 +48,38 @@ describe.each(['restore', 'persist'])('through %s', (through) => {
       refused: true,
     });
   });
+});
+
+test('a paid pot is not undone by a save that says it has been booked', async () => {
+  const table = setUp({ seats: [caller, caller, caller] });
+  await table.until(() => table.view().handOver);
+  const restore = spoil(JSON.stringify(table.snapshot()), { path: ['table', 'stage'], value: 'result' });
+  expectRefusal(() => createTableStore({ restore, strategies: [caller] }), 'invalid-snapshot', 'result');
+});
+
+test('earlier hands that are spoilt in one place are dropped, or can be replayed and exported', async () => {
+  const storage = memoryStorage();
+  const config = { seats: ['tag', caller, 'maniac'], persist: 'key' };
+  const table = setUp({ ...config, storage });
+  table.store.subscribe(() => {});
+  await table.playHands(2);
+  table.stop();
+  await table.clock.advance(0);
+  const text = storage.data.get('key#hands');
+  const [rng, ways, counts] = [createRng('hands'), waysToSpoil(text), new Set()];
+  for (let tries = 0; tries < 150; tries++) {
+    const spoilt = JSON.stringify(spoil(text, pick(rng, ways)));
+    const back = setUp({ ...config, storage: memoryStorage([...storage.data, ['key#hands', spoilt]]) });
+    back.pause();
+    await back.clock.advance(0);
+    expect(back.view().handNumber).toBe(2);
+    for (const record of back.history()) {
+      expect(lastViewOf(record).handOver).toBe(true);
+      expect(formatHandHistory([record], 'pokerstars')).toContain('PokerStars Hand');
+    }
+    counts.add(back.history().length);
+  }
+  expect([...counts]).toEqual(expect.arrayContaining([0, 2]));
 });
 
 test('a refusal says where the damage is', () => {

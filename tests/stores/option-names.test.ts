@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { simulate } from '../../src/engine';
 import { createTournamentStore, runTournament } from '../../src/stores';
 import { createManualClock } from '../../src/testing';
 import { openRoom } from '../support/room';
@@ -63,5 +64,26 @@ test('a room names its own misspelt options and its tables’', () => {
   expect(messagesOf(room.errors)).toEqual([
     '"schedular" is not an option of a room, and is ignored. Did you mean "scheduler"?',
     '"stoploss" is not an option of the table "low", and is ignored. Did you mean "stopLoss"?',
+  ]);
+});
+
+test('a tournament does not suggest an option that it would refuse', async () => {
+  const errors = [];
+  await runTournament({ players: [shover, shover], bigblind: 50, onError: (error) => errors.push(error) });
+  expect(messagesOf(errors)).toEqual(['"bigblind" is not an option of a tournament, and is ignored.']);
+});
+
+test('a simulation and a room’s configure name theirs too', () => {
+  const room = openRoom();
+  room.configure({ botsenabled: false });
+  simulate({
+    strategies: ['tag', 'nit'],
+    hands: 2,
+    varient: 'razz',
+    onError: (error) => room.errors.push(error),
+  });
+  expect(messagesOf(room.errors)).toEqual([
+    expect.stringContaining('"botsEnabled"?'),
+    expect.stringContaining('"variant"?'),
   ]);
 });

@@ -148,19 +148,22 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
   });
 });
 
-test.each(['table', 'room'])('an unseeded %s of format 2 opens with its visit', async (kind) => {
-  const { text, seats } = JSON.parse(readFileSync(`tests/stores/saves/${kind}-2.json`, 'utf8'));
-  const game = await open(kind, memoryStorage([['key', text]]));
-  expect(game.restored.seats.map(({ name, stack }) => [name, stack])).toEqual(seats);
-  expect(
-    game.table
-      .getState()
-      .history()
-      .map(({ id }) => id),
-  ).toEqual(['1', '2']);
-  expect(game.table.getState().preferences).toEqual({ fourColor: true });
-  expect(game.errors).toEqual([]);
-});
+test.each(['table', 'room'])(
+  'an unseeded %s of format 2 opens with its choices and earlier hands',
+  async (kind) => {
+    const { stored, seats } = JSON.parse(readFileSync(`tests/stores/saves/${kind}-2.json`, 'utf8'));
+    const game = await open(kind, memoryStorage(Object.entries(stored)));
+    expect(game.restored.seats.map(({ name, stack }) => [name, stack])).toEqual(seats);
+    expect(
+      game.table
+        .getState()
+        .history()
+        .map(({ id }) => id),
+    ).toEqual(['1', '2']);
+    expect(game.table.getState().preferences).toEqual({ fourColor: true });
+    expect(game.errors).toEqual([]);
+  },
+);
 
 describe('a room', () => {
   async function loadedRoom(config) {

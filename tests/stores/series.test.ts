@@ -34,6 +34,14 @@ describe('every game starts level', () => {
     expect(numbers).toEqual(games.flatMap(({ hands }) => Array.from({ length: hands }, (_, at) => at + 1)));
   });
 
+  test('but no two records have one id', async () => {
+    const records = [];
+    const onHandComplete = (record) => records.push(record);
+    const { games } = await runTournament({ players: maniacs, maxGames: 2, seed: 1, onHandComplete });
+    expect(records.map(({ id }) => id)).toEqual(records.map((_, at) => String(at + 1)));
+    expect(records[games[0].hands].tournament).toEqual({ game: 2, hand: 1 });
+  });
+
   test('after Play again too, with new cards and no statistics or temper left over', async () => {
     const game = live({ players: [...maniacs, 'tilt'], reveal: true });
     await game.clock.advanceUntil(() => game.now().finished);

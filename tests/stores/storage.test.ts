@@ -13,6 +13,17 @@ const KINDS = {
 
 const realDelay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Has the next write hang. It lands when the function that is returned is called. */
+function hangOnce(storage) {
+  const { setItem } = storage;
+  let land;
+  storage.setItem = (key, text) => {
+    storage.setItem = setItem;
+    return new Promise((resolve) => (land = () => resolve(setItem(key, text))));
+  };
+  return () => land();
+}
+
 describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
   /** A game that is on screen, as far as its store can tell. */
   async function open(storage) {
@@ -90,7 +101,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     game.store.getState().start();
     await game.playTo(3);
     await game.clock.advance(30_000);
-    expect([...storage.data.keys()]).toEqual(['key']);
+    expect([...storage.data.keys()]).toEqual(['key', 'key#hands']);
     expect((await afterCrash(storage)).state().history()).toHaveLength(2);
   });
 
@@ -98,12 +109,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     const storage = memoryStorage();
     const game = await open(storage);
     await game.playTo(1);
-    const { setItem } = storage;
-    let land;
-    storage.setItem = (key, text) => {
-      storage.setItem = setItem;
-      return new Promise((resolve) => (land = () => resolve(setItem(key, text))));
-    };
+    const land = hangOnce(storage);
     await game.playTo(4);
     expect(game.errors).toMatchObject([{ message: expect.stringContaining('no answer in 15 seconds') }]);
     expect((await afterCrash(storage)).view()).toEqual(game.view());
@@ -128,7 +134,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     const storage = memoryStorage();
     const game = await open(storage);
     await game.playTo(2);
-    storage.data.set('key', storage.data.get('key').replace('"startingStack":', '$&1'));
+    storage.data.set('key#hands', storage.data.get('key#hands').replace('"startingStack":', '$&1'));
     const back = await afterCrash(storage);
     expect(back.errors).toMatchObject([{ message: expect.stringContaining('without its earlier hands') }]);
     expect(back.view()).toEqual(game.view());
@@ -150,6 +156,76 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     await second.clock.advance(2000);
     expect(second.view()).toEqual(latest);
     expect(second.errors).toEqual([]);
+  });
+
+  test('stays locked, and does not go back in time, while its save cannot be read', async () => {
+    const storage = lockingStorage();
+    const first = await open(storage);
+    const second = await open(storage);
+    await first.playTo(3);
+    const latest = first.view();
+    await first.close();
+    const { getItem } = storage;
+    storage.getItem = () => Promise.reject(new Error('status 503'));
+    await second.clock.advance(10_000);
+    expect(second.view().status).toBe('locked');
+    storage.getItem = getItem;
+    await second.clock.advance(2000);
+    expect(second.view()).toEqual(latest);
+  });
+
+  test('stays locked where taking it over fails', async () => {
+    const storage = lockingStorage();
+    await open(storage);
+    const second = await open(storage);
+    storage.lock = () => Promise.reject(new Error('status 503'));
+    second.store.getState().takeOver();
+    await second.clock.advance(0);
+    expect(second.view().status).toBe('locked');
+    expect(second.errors).toMatchObject([{ message: expect.stringContaining('stays locked') }]);
+  });
+
+  test('is written again when an old write lands after it has closed', async () => {
+    const storage = lockingStorage();
+    const game = await open(storage);
+    await game.playTo(1);
+    const land = hangOnce(storage);
+    await game.playTo(4);
+    const latest = game.view();
+    await game.close();
+    land();
+    await game.clock.advance(0);
+    expect((await open(storage)).view()).toEqual(latest);
+  });
+
+  test('is saved within five seconds of its storage coming back, though nobody moves', async () => {
+    const storage = memoryStorage();
+    const game = await open(storage);
+    const { setItem } = storage;
+    storage.setItem = () => Promise.reject(new Error('status 503'));
+    await game.playTo(2);
+    storage.setItem = setItem;
+    await game.clock.advance(5000);
+    expect((await afterCrash(storage)).view()).toEqual(game.view());
+  });
+
+  test('writes its earlier hands once for each hand', async () => {
+    const storage = memoryStorage();
+    const keys = [];
+    const { setItem } = storage;
+    storage.setItem = (key, text) => (keys.push(key), setItem(key, text));
+    await (await open(storage)).playTo(4);
+    expect(keys.filter((key) => key === 'key#hands')).toHaveLength(3);
+  });
+
+  test('that is started afresh does not find the hands of the game before', async () => {
+    const storage = memoryStorage();
+    const old = await open(storage);
+    await old.playTo(3);
+    await old.close();
+    storage.data.delete('key');
+    await (await open(storage)).playTo(1);
+    expect((await afterCrash(storage)).state().history()).toEqual([]);
   });
 
   test('stays locked while its lock cannot be reached', async () => {
@@ -224,4 +300,52 @@ test('a pause is no part of a snapshot', async () => {
   await table.untilTurn();
   table.pause();
   expect(setUp({ restore: table.snapshot() }).view().status).toBe('playing');
+});
+
+test('a resume before a paused save has loaded wins over it', async () => {
+  const config = { persist: 'key', storage: memoryStorage() };
+  const table = setUp(config);
+  await table.untilTurn();
+  table.pause();
+  table.stop();
+  await table.clock.advance(0);
+  const back = setUp(config);
+  back.resume();
+  await back.clock.advance(0);
+  expect(back.view().status).toBe('playing');
+});
+
+describe('a rebuy that a host charges for', () => {
+  async function twoTabs() {
+    const charged = [];
+    const config = {
+      seats,
+      persist: 'key',
+      storage: lockingStorage(),
+      onRebuyRequest: ({ amount }) => void charged.push(amount),
+    };
+    const first = setUp(config);
+    await first.untilTurn();
+    return { charged, config, first };
+  }
+
+  test('is not asked for at a locked table', async () => {
+    const { charged, config } = await twoTabs();
+    const second = setUp(config);
+    await second.clock.advance(0);
+    second.rebuy('ann', 500);
+    expect(charged).toEqual([]);
+    expect(second.errors).toMatchObject([{ message: expect.stringContaining('another tab') }]);
+  });
+
+  test('waits for a table that is loading', async () => {
+    const { charged, config, first } = await twoTabs();
+    first.stop();
+    await first.clock.advance(0);
+    const second = setUp(config);
+    second.rebuy('ann', 500);
+    await second.clock.advance(0);
+    expect(charged).toEqual([500]);
+    expect(second.view().seats[0].rebuying).toBe(500);
+  });
 });

@@ -124,7 +124,13 @@ export async function openAndPlay({ kind, config }, data, through) {
     return { refused: true };
   }
 
-  const opened = { chips: chipsIn(view()), isMidHand: view().street !== null && !view().handOver };
+  const opened = {
+    chips: chipsIn(view()),
+    isMidHand: view().street !== null && !view().handOver,
+    stacks: view()
+      .seats.map((seat) => seat?.stack)
+      .join(),
+  };
   events.length = 0;
   release();
   table.getState().resume();
@@ -155,8 +161,8 @@ export async function tryWays({ game, text }, ways, through) {
       const opened = await openAndPlay(game, spoil(text, way), through);
       tally[opened.refused ? 'refused' : 'played']++;
       // Between hands, nothing else in a cash table's save says what a stack should be.
-      if (whole.isMidHand && opened.isMidHand && opened.chips !== whole.chips)
-        throw new Error(`It opened with ${opened.chips} chips, and was saved with ${whole.chips}.`);
+      if (whole.isMidHand && opened.isMidHand && opened.stacks !== whole.stacks)
+        throw new Error(`It opened with stacks of ${opened.stacks}, and was saved with ${whole.stacks}.`);
     } catch (error) {
       tally.faults.push(`${describeWay(way)}: ${error.message}`);
     }

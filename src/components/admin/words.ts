@@ -7,7 +7,7 @@ export const adminWords = {
   totalBots: 'Bots',
   botsAtTables: 'Seated',
   botsInPool: 'Idle',
-  tablesWithBots: 'Tables',
+  tablesWithBots: 'Tables with bots',
 
   bots: 'Bots',
   table: 'Table',

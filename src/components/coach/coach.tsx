@@ -37,15 +37,17 @@ function CoachPanel({ store }: { store: TableStore }) {
   function told({ handNumber, lapse }: Review) {
     if (!lapse) return words.sound(handNumber);
     const { street, played, better, cost } = lapse;
+    const choice = [
+      handNumber,
+      strings.streets[street],
+      nameMove(played, display),
+      nameMove(better.move, display),
+    ] as const;
     return (
       <>
-        {words.lapse(
-          handNumber,
-          strings.streets[street],
-          nameMove(played, display),
-          nameMove(better.move, display),
-          strings.bigBlinds(decimal(cost)),
-        )}{' '}
+        {cost === null
+          ? words.unpricedLapse(...choice)
+          : words.lapse(...choice, strings.bigBlinds(decimal(cost)))}{' '}
         <AdviceFigures advice={better} />
       </>
     );

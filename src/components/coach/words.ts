@@ -25,6 +25,8 @@ export const coachWords = {
     `With ${opponents} opponents in, go by the second figure, which is against ${randomHands(opponents)}.`,
   againstRandom: 'In this game, equity is against one random hand, and the choice is a simpler bot’s.',
   sound: (hand: number) => `Hand ${hand}: no decision of yours cost much.`,
+  unpricedLapse: (hand: number, street: string, played: string, better: string) =>
+    `Hand ${hand}, your costliest decision. ${street}: you chose “${played}”, and “${better}” was better.`,
   lapse: (hand: number, street: string, played: string, better: string, cost: string) =>
     `Hand ${hand}, your costliest decision. ${street}: you chose “${played}”, and “${better}” was worth about ${cost} more.`,
 };

@@ -12,7 +12,7 @@ import type { TableView } from '../../engine/table/view';
 import { classes } from '../attributes';
 import { useDisplay } from '../display/context';
 import { BetweenTurns } from './between-turns';
-import { turnKey } from './moments';
+import { pricesKey, turnKey } from './moments';
 import { PreActions, usePreAction } from './pre-actions';
 import { TurnControls } from './turn-controls';
 import { useKeptFocus } from './use-kept-focus';
@@ -41,7 +41,7 @@ export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarPro
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current!);
   const keptFocus = useKeptFocus(root);
-  useTapGuard(root);
+  useTapGuard(root, pricesKey(view));
 
   const play = (move: Move) => void onAct(move, turnId);
   const { due, ...preAction } = usePreAction(view, play);

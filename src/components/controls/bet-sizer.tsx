@@ -1,8 +1,10 @@
-import { useEffect, useId, useRef, type KeyboardEvent } from 'react';
+import { useId, useRef, type KeyboardEvent } from 'react';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../display/context';
 import { presetsFor, type Range } from './amounts';
 import type { BetSize } from './use-bet-size';
+import { useScrollUndo } from './use-scroll-undo';
+import { useWheel } from './use-wheel';
 
 interface BetSizerProps {
   view: TableView;
@@ -33,17 +35,8 @@ export function BetSizer({ view, range, size, onSubmit }: BetSizerProps) {
   const nudge = (blinds: number) => choose(current + blinds * view.bigBlind);
 
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // React's own wheel listener is passive, and so could not keep the page from scrolling.
-    const element = root.current!;
-    const onWheel = (event: WheelEvent) => {
-      if (event.ctrlKey || event.deltaY === 0) return;
-      event.preventDefault();
-      nudge(event.deltaY < 0 ? 1 : -1);
-    };
-    element.addEventListener('wheel', onWheel, { passive: false });
-    return () => element.removeEventListener('wheel', onWheel);
-  });
+  useWheel(root, nudge);
+  const scroll = useScrollUndo(current, choose);
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
     const { key, currentTarget } = event;
@@ -55,6 +48,7 @@ export function BetSizer({ view, range, size, onSubmit }: BetSizerProps) {
   }
 
   function slideTo(step: number) {
+    if (scroll.isScrolling()) return;
     const grain = Math.max(1, view.smallBlind);
     const exact = min + (max - min) * (step / STEPS) ** CURVE;
     choose(step === 0 || step === STEPS ? exact : Math.round(exact / grain) * grain);
@@ -85,6 +79,7 @@ export function BetSizer({ view, range, size, onSubmit }: BetSizerProps) {
         value={Math.round(((current - min) / (max - min)) ** (1 / CURVE) * STEPS)}
         aria-label={strings.betSize}
         aria-valuetext={chips(current)}
+        {...scroll.handlers}
         onChange={(event) => slideTo(event.target.valueAsNumber)}
         onKeyDown={onKeyDown}
       />

@@ -13,6 +13,6 @@ export function pressHotkey(event: KeyboardEvent<HTMLElement>): void {
   if (!button) return;
   event.preventDefault();
   // A key names its move, so it cannot miss. But it can come before a new price has been read, just as a tap can.
-  const isTooSoon = event.isTrusted && isSettling(button) && button.hasAttribute('data-costs-chips');
+  const isTooSoon = event.isTrusted && isSettling(button) && button.hasAttribute('data-key-waits');
   if (!isTooSoon) button.click();
 }

@@ -13,3 +13,7 @@ export function turnKey(view: TableView): string {
   const { turnId, log, pot, legal } = view;
   return [streetKey(view), turnId, log.length, pot, JSON.stringify(legal)].join(' ');
 }
+
+/** It changes with whatever the price on a host's own control may follow from. */
+export const pricesKey = ({ legal, turnId, currentBet }: TableView): string =>
+  [legal && turnId, legal?.call, currentBet].join(' ');

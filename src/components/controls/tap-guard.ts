@@ -12,7 +12,10 @@ export const SETTLE_TIME = 500;
 /** A control that shifts by no more pixels than this is still under the finger that was aimed at it. */
 const SMALL_SHIFT = 6;
 
-const CONTROLS = 'button, label, input, select, [role=button]';
+const CONTROLS = 'button, a[href], label, input, select, [role=button]';
+
+/** The kit's own moves, which are replaced as their prices change. */
+const KEYED_BY_PRICE = '.fk-controls *';
 
 /** Every event by which a press can work a control. */
 const PRESSES = ['pointerdown', 'mousedown', 'touchstart', 'click'];
@@ -42,10 +45,38 @@ function markSettling(control: HTMLElement): () => void {
   const wasEnabled = !control.hasAttribute('aria-disabled');
   control.setAttribute('data-settling', '');
   if (wasEnabled) control.setAttribute('aria-disabled', 'true');
+  // Whoever draws the control may disable it meanwhile, and that must stay.
+  let isStillOurs = wasEnabled;
+  const writes = new MutationObserver(() => (isStillOurs = false));
+  writes.observe(control, { attributeFilter: ['aria-disabled'] });
   return () => {
     control.removeAttribute('data-settling');
-    if (wasEnabled && !control.hasAttribute('data-unavailable')) control.removeAttribute('aria-disabled');
+    if (isStillOurs && writes.takeRecords().length === 0) control.removeAttribute('aria-disabled');
+    writes.disconnect();
   };
+}
+
+/** Calls back when an element's content changes, or anything around it that could move it. Returns the clean-up. */
+function watchLayout(root: HTMLElement, onChange: () => void): () => void {
+  const sizes = typeof ResizeObserver === 'undefined' ? null : new ResizeObserver(onChange);
+  const mutations = new MutationObserver(onChange);
+  mutations.observe(root, { childList: true, subtree: true });
+  const surroundings = new MutationObserver(() => {
+    watchSurroundings();
+    onChange();
+  });
+
+  function watchSurroundings(): void {
+    for (let box: Node | null = root; box?.parentNode;) {
+      const parent: Node = box.parentNode;
+      surroundings.observe(parent, { childList: true });
+      for (let earlier = box as Element | null; earlier; earlier = earlier.previousElementSibling)
+        sizes?.observe(earlier);
+      box = parent instanceof ShadowRoot ? parent.host : parent;
+    }
+  }
+  watchSurroundings();
+  return () => [sizes, mutations, surroundings].forEach((observer) => observer?.disconnect());
 }
 
 /** Holds every control inside an element to the rule, until `stop`. */
@@ -53,6 +84,8 @@ export function guardTaps(root: HTMLElement) {
   const watched = new Map<HTMLElement, Watched>();
   /** When the finger or the mouse button last went down. */
   let pressedAt = 0;
+  /** A host may make anything a control, so whatever is not known as one goes by the last change of prices. */
+  let pricesSettleAt = 0;
 
   function unsettle(control: HTMLElement, state: Watched): void {
     state.stopSettling?.();
@@ -92,26 +125,23 @@ export function guardTaps(root: HTMLElement) {
     // A click from the keyboard has a `detail` of 0, and no press before it.
     const aimedAt =
       event.type === 'click' && (event as MouseEvent).detail === 0 ? event.timeStamp : pressedAt;
-    if (!control || aimedAt >= (watched.get(control)?.settledAt ?? 0)) return;
+    if (aimedAt >= (watched.get(control!)?.settledAt ?? pricesSettleAt)) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  // What stands above the controls, in the kit or on the host's page, can move them without changing them.
-  const mutations = new MutationObserver(lookForChanges);
-  const sizes = typeof ResizeObserver === 'undefined' ? null : new ResizeObserver(lookForChanges);
-  mutations.observe(root, { childList: true, subtree: true });
-  for (let box: Element | null = root; box; box = box.parentElement) sizes?.observe(box);
-  sizes?.observe(root.ownerDocument.body);
+  const stopWatching = watchLayout(root, lookForChanges);
   for (const type of PRESSES) root.addEventListener(type, onPress, { capture: true, passive: false });
   lookForChanges();
 
   return {
-    /** For controls that the kit does not draw, whose prices it cannot see change. */
-    unsettleAll: () => watched.forEach((state, control) => unsettle(control, state)),
+    /** For the controls that a host draws, which may show a price without being replaced. */
+    pricesChanged() {
+      pricesSettleAt = performance.now() + SETTLE_TIME;
+      for (const [control, state] of watched) if (!control.matches(KEYED_BY_PRICE)) unsettle(control, state);
+    },
     stop: () => {
-      mutations.disconnect();
-      sizes?.disconnect();
+      stopWatching();
       for (const type of PRESSES) root.removeEventListener(type, onPress, { capture: true });
       for (const state of watched.values()) state.stopSettling?.();
     },

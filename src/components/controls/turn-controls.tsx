@@ -19,11 +19,13 @@ interface MoveButtonProps {
   amount?: string | false;
   /** A few words under the label. A screen reader has been told them already. */
   note?: string | false;
+  /** It asks for a second press, which a key that bounces must not give. */
+  confirms?: boolean;
   disabled?: boolean;
   onClick: () => void;
 }
 
-function MoveButton({ action, hotkey, label, amount, note, disabled, onClick }: MoveButtonProps) {
+function MoveButton({ action, hotkey, label, amount, note, confirms, disabled, onClick }: MoveButtonProps) {
   return (
     <button
       type="button"
@@ -31,7 +33,7 @@ function MoveButton({ action, hotkey, label, amount, note, disabled, onClick }: 
       data-action={action}
       aria-keyshortcuts={hotkey}
       aria-disabled={disabled || undefined}
-      data-costs-chips={flag(amount)}
+      data-key-waits={flag(amount || confirms)}
       data-unavailable={flag(disabled)}
       onClick={onClick}
     >
@@ -75,6 +77,7 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
             key={String(offeredCheck)}
             action="fold"
             hotkey="F"
+            confirms={offeredCheck}
             label={offeredCheck ? strings.foldAnyway : strings.actions.fold}
             onClick={() => (call > 0 || offeredCheck ? play({ action: 'fold' }) : setOfferedCheck(true))}
           />

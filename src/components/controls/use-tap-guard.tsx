@@ -3,7 +3,7 @@ import { guardTaps } from './tap-guard';
 
 const IsGuarded = /* @__PURE__ */ createContext(false);
 
-/** Has the controls inside an element ignore stray taps. When `prices` changes, all of them count as changed. */
+/** Has the controls inside an element ignore stray taps. When `prices` changes, those that a host draws count as changed. */
 export function useTapGuard(element: RefObject<HTMLElement | null>, prices?: string): void {
   const isGuarded = useContext(IsGuarded);
   const guard = useRef<ReturnType<typeof guardTaps>>(undefined);
@@ -12,7 +12,7 @@ export function useTapGuard(element: RefObject<HTMLElement | null>, prices?: str
     guard.current = guardTaps(element.current!);
     return guard.current.stop;
   }, [element, isGuarded]);
-  useEffect(() => guard.current?.unsettleAll(), [prices]);
+  useEffect(() => guard.current?.pricesChanged(), [prices]);
 }
 
 /** `useTapGuard` around controls that have no element of their own in the kit. It takes up no room. */

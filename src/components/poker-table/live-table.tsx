@@ -7,6 +7,7 @@ import { restWhileOffScreen } from '../../stores/visibility';
 import { ActionBar } from '../controls/action-bar';
 import { BetweenTurns } from '../controls/between-turns';
 import { pressHotkey } from '../controls/hotkeys';
+import { pricesKey } from '../controls/moments';
 import { TapGuard } from '../controls/use-tap-guard';
 import { useDisplay } from '../display/context';
 import { Frame, type FrameProps } from '../display/frame';
@@ -29,9 +30,6 @@ function timedSeat({ toAct, log }: TableView): number | null {
   const last = log.at(-1);
   return toAct ?? (last?.type === 'action' && last.timedOut ? last.seat : null);
 }
-
-/** Everything that the prices on a host's own action bar may follow from. */
-const pricesOf = ({ legal, turnId, currentBet }: TableView): string => `${legal && turnId} ${currentBet}`;
 
 interface GameProps {
   store: TableStore;
@@ -60,7 +58,7 @@ function Game({ store, preferences, showSetup }: GameProps) {
       <BetweenTurns view={view} actions={state} />
     </Bar>
   );
-  const guardedBar = slots.ActionBar ? <TapGuard prices={pricesOf(view)}>{bar}</TapGuard> : bar;
+  const guardedBar = slots.ActionBar ? <TapGuard prices={pricesKey(view)}>{bar}</TapGuard> : bar;
   const paused = view.status === 'paused';
   const timed = timedSeat(view);
   const { Replay, open: replay, close: closeReplay } = useReplay(store);

@@ -12,11 +12,13 @@ interface Props {
   history: readonly HandRecord[];
 }
 
+const numberOf = ({ id, tournament }: HandRecord): number => tournament?.hand ?? Number(id);
+
 /** The latest records up to a hand. A number that does not fall marks the end of an earlier game. */
 function recordsUpTo(handNumber: number, history: readonly HandRecord[]): HandRecord[] {
   const records: HandRecord[] = [];
   for (let at = history.length - 1, below = handNumber + 1; at >= 0; at--) {
-    const number = Number(history[at].id);
+    const number = numberOf(history[at]);
     if (number >= below || number < handNumber - HANDS_LOGGED) break;
     records.push(history[at]);
     below = number;
@@ -28,7 +30,7 @@ function recordsUpTo(handNumber: number, history: readonly HandRecord[]): HandRe
 export function TableLog({ view: { handNumber, tournament }, watched, history }: Props) {
   const isWatched = (number: number) =>
     watched.some((view) => view.handNumber === number && (view.handOver || number === handNumber));
-  const missed = recordsUpTo(handNumber, history).filter(({ id }) => !isWatched(Number(id)));
+  const missed = recordsUpTo(handNumber, history).filter((record) => !isWatched(numberOf(record)));
 
   // Replaying a record needs code that most tables never load.
   const [replay, setReplay] = useState<{ lastViewOf: (record: HandRecord) => TableView } | null>(null);
@@ -39,8 +41,11 @@ export function TableLog({ view: { handNumber, tournament }, watched, history }:
 
   const byNumber = new Map(watched.map((view) => [view.handNumber, view]));
   for (const record of replay ? missed : []) {
-    const hand = Number(record.id);
-    byNumber.set(hand, { ...replay!.lastViewOf(record), tournament: tournament && { ...tournament, hand } });
+    const hand = numberOf(record);
+    byNumber.set(hand, {
+      ...replay!.lastViewOf(record),
+      tournament: tournament && { ...tournament, hand },
+    });
   }
   return <LoggedHands hands={[...byNumber.values()].sort((a, b) => a.handNumber - b.handNumber)} />;
 }

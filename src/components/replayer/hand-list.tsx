@@ -20,6 +20,7 @@ function Summary({ record }: { record: HandRecord }) {
   const display = withMoney(useDisplay(), record);
   const words = useWords('replay', replayWords);
   const { players, hero } = record;
+  const { game = 1, hand = record.id } = record.tournament ?? {};
   const { name, cards, net } =
     players[hero!] ?? players.reduce((best, player) => (player.net > best.net ? player : best));
   return (
@@ -29,7 +30,8 @@ function Summary({ record }: { record: HandRecord }) {
         {cards.map((card) => card && writeCard(card)).join(' ')}
       </span>
       <span className="fk-note">
-        {words.hand(record.id)} · {gameName(record, display)}
+        {game > 1 && `${display.strings.gameStarts(game)} `}
+        {words.hand(String(hand))} · {gameName(record, display)}
       </span>
     </>
   );

@@ -62,6 +62,8 @@ export interface HandRecord extends Rules {
   betCap?: number;
   /** Where the board was run more than once, each further board in full. */
   extraBoards?: Card[][];
+  /** Where a feltkit tournament dealt it: its game, and its number in that game. `id` counts on from game to game. */
+  tournament?: { game: number; hand: number };
   /** The index of the player whose record this is. */
   hero?: number;
   /** When it was played, in milliseconds since 1970. */

@@ -1,5 +1,5 @@
 /** A recorded hand as a table would have shown it. */
-import { winningHandOf } from '../hand/outcome';
+import { winningHandOf } from '../table/outcome';
 import type { Hand } from '../hand/types';
 import { equitiesOf } from '../table/runout';
 import type { TableState } from '../table/state';
@@ -53,7 +53,7 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
     ...seated,
     settings: { ...seated.settings, rules },
     stage: 'playing',
-    handNumber: 1,
+    handNumber: record.tournament?.hand ?? (/^\d{1,15}$/.test(record.id) ? Number(record.id) : 1),
     positions: { button, small: button, big: button },
     hand,
     dealtTo: players.map(({ id }) => id),

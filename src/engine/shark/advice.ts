@@ -46,8 +46,8 @@ export interface Lapse {
   street: Street;
   played: Move;
   better: Advice;
-  /** In big blinds. */
-  cost: number;
+  /** In big blinds. It is `null` before the flop in a pot that nobody has raised, where moves are ranked and not priced. */
+  cost: number | null;
 }
 
 /** Asked twice, the coach says the same. */
@@ -132,9 +132,17 @@ export function costliest(decisions: readonly Decision[], memory: SharkMemory): 
     // A fold where checking was free is no option of the shark's, and is worth nothing.
     const cost = best.value - (alike.sort((a, b) => gap(a) - gap(b))[0]?.value ?? 0);
     const matters = cost > Math.max(LEAST_COST, (LEAST_SHARE_OF_POT * context.potSize) / view.bigBlind);
-    return matters ? [{ view, move, thought, cost }] : [];
+    const { street, raises: raisesSoFar } = thought.situation.spot;
+    return matters ? [{ view, move, thought, cost, isPriced: street + raisesSoFar > 0 }] : [];
   });
   if (lapses.length === 0) return null;
-  const [{ view, move, thought, cost }] = lapses.sort((a, b) => b.cost - a.cost);
-  return { street: view.street!, played: move, better: sharksAdvice(view, thought), cost };
+  const [{ view, move, thought, cost, isPriced }] = lapses.sort(
+    (a, b) => +b.isPriced - +a.isPriced || b.cost - a.cost,
+  );
+  return {
+    street: view.street!,
+    played: move,
+    better: sharksAdvice(view, thought),
+    cost: isPriced ? cost : null,
+  };
 }

@@ -7,6 +7,7 @@ import { shuffle } from '../hand/shuffle';
 import type { Classification } from '../observation/classify';
 import type { PlayerStats } from '../observation/stats';
 import { keyFromSeed, stream } from '../rng';
+import { unknownOptions } from '../spelling';
 import { createTable, step } from '../table/step';
 import { DUPLICATE_STREAM } from '../table/streams';
 import { GAMES, type Betting, type Variant } from '../variants';
@@ -25,9 +26,19 @@ export interface SimulateOptions {
   betting?: Betting;
   /** Called about a hundred times, and at the end. */
   onProgress?: (progress: SimulationProgress) => void;
-  /** A strategy that threw or talked nonsense, and so got its time-out action. */
+  /** A strategy that threw or talked nonsense, and so got its time-out action; or an unknown option. */
   onError?: (error: PokerError) => void;
 }
+
+const OPTION_NAMES: (keyof SimulateOptions)[] = [
+  'strategies',
+  'hands',
+  'seed',
+  'variant',
+  'betting',
+  'onProgress',
+  'onError',
+];
 
 /** How one strategy did. */
 export interface SimulatedPlayer {
@@ -95,6 +106,8 @@ export function* simulateInSteps(
     tallies[asked].errors++;
     options.onError?.(error);
   };
+
+  for (const warning of unknownOptions(options, OPTION_NAMES, 'a simulation')) options.onError?.(warning);
 
   for (let deal = 1; deal <= deals; deal++) {
     const rng = stream(key, DUPLICATE_STREAM, deal);

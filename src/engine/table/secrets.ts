@@ -44,11 +44,13 @@ export function publicEvent(table: TableState, event: StepEvent, viewer: Viewer)
 /** The record of a finished hand. `players` are the seats as they were while it was played. */
 export function visibleRecord(table: TableState, players: TableState['seats'], viewer: Viewer): HandRecord {
   const hand = table.hand!;
-  const record = recordHand(hand, String(table.handNumber), (seat) => ({
+  const record = recordHand(hand, String(table.dealCount), (seat) => ({
     id: players[seat]!.id,
     name: players[seat]!.name,
     cards: visibleCards(hand, seat, isPrivy(table, seat, viewer)),
   }));
   const hero = record.players.findIndex(({ id }) => id === viewer.playerId);
-  return hero < 0 ? record : { ...record, hero };
+  if (hero >= 0) record.hero = hero;
+  if (table.tournament) record.tournament = { game: table.tournament.game, hand: table.tournament.hand };
+  return record;
 }

@@ -3,10 +3,11 @@ import { PokerError, quote } from '../../engine/errors';
 import { formatProfiles } from '../../engine/room/profiles';
 import { overrideNames } from '../../engine/room/settings';
 import { statsOf } from '../../engine/room/state';
+import { unknownOptions } from '../../engine/spelling';
 import { createLazyStore } from '../lazy-store';
 import { createKeeper } from '../saves/keeper';
 import { checkPersist, isWorthSaving } from '../table/saving';
-import { ROOM_NAMES, TABLE_NAMES, unknownOptions } from '../option-names';
+import { ROOM_NAMES, TABLE_NAMES } from '../option-names';
 import { share } from '../same';
 import { createHost } from '../table/host';
 import { createAdmin } from './admin';
@@ -181,8 +182,10 @@ export function createRoomStore(config: RoomConfig): RoomStore {
       stop: life.stop,
       takeOver: life.takeOver,
       getStats: () => statsOf(floor.room),
-      configure: ({ botsEnabled = floor.hostEnabled }) =>
+      configure: ({ botsEnabled = floor.hostEnabled, ...rest }) =>
         together(() => {
+          for (const warning of unknownOptions(rest, ['botsEnabled'], "a room's configure"))
+            host.report(warning);
           floor.hostEnabled = checkBoolean('botsEnabled', botsEnabled);
           manager.enforcePolicy();
           if (isOpen()) manager.seatResidents();

@@ -2,13 +2,14 @@
 import { blame, PokerError, quote } from '../../engine/errors';
 import { createAlarm } from '../clock';
 import { hasWebLocks, indexedDbStorage, isPageHidden, onPageHidden, webLock } from './browser';
-import { loadSlot, type Slot } from './slots';
+import { loadGame } from './loader';
+import type { Slot } from './slots';
 import { inTime, REAL_WAIT } from './time-limit';
 import type { Keeper, KeeperOptions, LockRequest } from './types';
-import { readVisit } from './visit-format';
 import { createWriter } from './writer';
 
 const SAVE_EVERY = 30_000;
+const RETRY_AFTER = 5000;
 const ASK_FOR_LOCK_EVERY = 2000;
 
 /** This store's hold on its key. */
@@ -24,7 +25,7 @@ type Reason = 'start' | 'take-over' | 'retry';
 /** Whatever goes wrong is reported, and play goes on. */
 export function createKeeper({ game, key, clock, report, run, setGate, ...options }: KeeperOptions): Keeper {
   const storage = options.storage ?? indexedDbStorage();
-  const writer = createWriter({ game, storage, clock, report, saveAgain: save });
+  const writer = createWriter({ game, storage, clock, report, saveAgain });
   const saveAlarm = createAlarm(clock);
   const lockAlarm = createAlarm(clock);
   let slot: Slot | null = null;
@@ -49,7 +50,11 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
 
   async function write(): Promise<void> {
     isSaveQueued = false;
-    if (ownership && slot && !(await writer.write(slot, ownership.release !== null))) onTaken(false);
+    if (!ownership || !slot) return;
+    // Web Locks reach one browser, and a host's storage may reach further.
+    const isGuarded = ownership.release !== null && (!options.storage || !!storage.lock);
+    if (!(await writer.write(slot, !isGuarded))) standBack(false);
+    else if (ownership && writer.isFailing(slot)) saveIn(RETRY_AFTER);
   }
 
   function save(): void {
@@ -58,15 +63,21 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     void queue(write);
   }
 
-  function saveWhole(): void {
-    writer.tryHandsAgain();
-    save();
+  /** A write that hung has landed, perhaps on top of the last one. A game that has closed since takes its key once more. */
+  function saveAgain(): void {
+    if (ownership) return save();
+    queueAwaited(async () => {
+      if (ownership || !slot || isOpen || !(await takeKey('retry'))) return save();
+      await writer.write(slot, true);
+      await giveUpKey();
+    });
   }
 
-  function saveRegularly(): void {
-    saveAlarm.set(SAVE_EVERY, () => {
-      saveWhole();
-      saveRegularly();
+  function saveIn(delay: number): void {
+    saveAlarm.set(delay, () => {
+      writer.retryHands();
+      saveIn(SAVE_EVERY);
+      save();
     });
   }
 
@@ -83,20 +94,23 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
   }
 
   async function saveAndGiveUpKey(): Promise<void> {
-    writer.tryHandsAgain();
+    writer.retryHands();
     await write();
     await giveUpKey();
   }
 
+  /** Leaves the game to another store, and gives the generation that this begins. */
+  function standBack(canSave: boolean): number {
+    void (canSave ? queue(saveAndGiveUpKey) : giveUpKey());
+    if (isOpen) setGate('locked');
+    return isOpen ? nextGeneration() : generation;
+  }
+
+  /** Only a lock can tell when the other store has gone, so only a store that has lost one asks again. */
   function onTaken(canSave: boolean): void {
     if (!ownership) return;
-    const hadLock = ownership.release !== null;
-    void (canSave ? queue(saveAndGiveUpKey) : giveUpKey());
-    if (!isOpen) return;
-    const current = nextGeneration();
-    setGate('locked');
-    // With no lock, nothing tells when the other store has gone.
-    if (hadLock) askAgainSoon(current);
+    const current = standBack(canSave);
+    if (isOpen) askAgainSoon(current);
   }
 
   function askAgainSoon(current: number): void {
@@ -120,65 +134,48 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
         Promise.resolve(asked)
           .then((late) => late?.())
           .catch(() => {});
-        if (reason !== 'retry') throw error;
+        throw error;
       }
       if (!release) return false;
     }
-    ownership = { release, stopListening: onPageHidden(saveWhole) };
+    ownership = { release, stopListening: onPageHidden(save) };
     return true;
   }
 
-  /** The game comes first: if what was saved around it is damaged, the game goes on without that. */
-  function read(data: Record<string, unknown>): void {
-    let refusal: Error | undefined;
-    run(() => {
-      try {
-        game.read(data);
-      } catch (error) {
-        refusal = error as Error;
-        return;
-      }
-      try {
-        game.setVisit(data.visit === undefined ? { preferences: {}, tables: [] } : readVisit(data.visit));
-      } catch (cause) {
-        const message = `${(cause as Error).message} The game goes on without its earlier hands and display choices.`;
-        report(new PokerError('invalid-snapshot', message, { cause }));
-      }
-    });
-    if (refusal) throw refusal;
-  }
-
-  async function load(onRefusal: KeeperOptions['report']): Promise<Slot> {
-    const getItem = (name: string) => inTime(clock, storage.getItem(name));
-    return loadSlot({ storage: { getItem }, key, kind: game.kind, last: slot, read, report: onRefusal });
+  async function load(last: Slot | null, onFault: KeeperOptions['report']): Promise<Slot> {
+    const loaded = await loadGame({ game, key, clock, run, storage, last, report: onFault });
+    if (loaded.hasHands !== undefined) writer.loaded(loaded.hasHands);
+    return loaded.slot;
   }
 
   /** Shows the game as the other store last saved it. That store reports whatever is wrong with the save. */
   async function loadWithoutKey(): Promise<void> {
     slot = null;
-    await load(() => {}).catch(() => {});
+    await load(null, () => {}).catch(() => {});
   }
 
   async function enter(current: number, reason: Reason): Promise<void> {
     if (current !== generation) return;
-    let isLocked = false;
+    let isLocked: boolean;
     try {
       isLocked = !ownership && !(await takeKey(reason));
-      if (!isLocked) slot = await load(report);
+      if (!isLocked) slot = await load(slot, report);
       else if (reason !== 'retry') await loadWithoutKey();
     } catch (cause) {
-      // What is stored is unknown, so nothing may be written over it.
+      // What is stored is unknown, so nothing may be written over it. A game that was locked is known to have gone on elsewhere.
       await giveUpKey();
+      isLocked = reason !== 'start';
       const { message } = blame('storage-failed', `Loading the ${game.kind} under ${quote(key)}`, cause);
-      const told = `${message.replace(/\.?$/, '.')} Play goes on, and is not saved.`;
-      report(new PokerError('storage-failed', told, { cause }));
+      const outcome = isLocked ? 'It stays locked, and is tried again.' : 'Play goes on, and is not saved.';
+      const told = `${message.replace(/\.?$/, '.')} ${outcome}`;
+      if (reason !== 'retry') report(new PokerError('storage-failed', told, { cause }));
     }
     if (current !== generation) return;
     if (isLocked) askAgainSoon(current);
     if (!isLocked || reason !== 'retry') setGate(isLocked ? 'locked' : null);
     if (!ownership) return;
     save();
-    saveRegularly();
+    saveIn(SAVE_EVERY);
   }
 
   return {

@@ -6,7 +6,7 @@ import { isObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import type { AsyncStorage, SavedGame } from './types';
 
-type Kind = SavedGame['kind'];
+type Kind = SavedGame['kind'] | 'hands';
 
 const SLOTS = 50;
 /** In characters. A room of 50 tables takes about a hundredth of it. */
@@ -14,7 +14,7 @@ const LONGEST_SAVE = 50_000_000;
 
 export const toText = (kind: Kind, data: object): string => JSON.stringify({ feltkit: kind, ...data });
 
-function fromText(kind: Kind, text: unknown): Record<string, unknown> {
+export function fromText(kind: Kind, text: unknown): Record<string, unknown> {
   const refuse = (why: string) => new PokerError('invalid-snapshot', `It ${why}.`);
   if (typeof text !== 'string') throw refuse(`is not text, but ${quote(text)}`);
   if (text.length > LONGEST_SAVE) throw refuse(`is longer than ${LONGEST_SAVE} characters`);
@@ -36,6 +36,8 @@ export interface Slot {
   /** The latest texts whose writes failed or hung. Any of them may be there all the same, whole or in part. */
   unconfirmed: string[];
 }
+
+export const handsKey = ({ key }: Slot): string => `${key}#hands`;
 
 function isJson(text: string): boolean {
   try {

@@ -73,6 +73,12 @@ function checkDeal(table: TableState): void {
     'its hand has other seats than the table',
   );
   checkHand(hand);
+  const isUnpaid =
+    hand.players.some(({ stack }, seat) => stack !== stacks[seat]) &&
+    stacks.every(
+      (stack, seat) => stack === 0 || (seats[seat]?.id === dealtTo[seat] && seats[seat].stack === stack),
+    );
+  ensure(stage !== 'result' || !isUnpaid, 'it shows a result that no stack has been changed by');
   stacks.forEach((stack, seat) => {
     ensure(stack > 0 === (dealtTo[seat] !== null), `it is unclear whether seat ${seat} was dealt in`);
     // Once the hand is booked, players may have left, joined or added chips.

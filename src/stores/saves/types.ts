@@ -37,23 +37,20 @@ export interface PersistOptions {
 /** Why a saved game may not run yet, or `null` if it may. */
 export type Gate = 'loading' | 'locked' | null;
 
-/** The finished hands that one viewer has seen. `viewer` and `reveal` are as in a table's config. */
+/** The finished hands that one viewer has seen at a table. `viewer` and `reveal` are as in the table's config. */
 export interface ViewerHistory {
+  table: string;
   viewer?: string | null;
   reveal: boolean;
   hands: readonly HandRecord[];
 }
 
-/** What a visitor has at one table, besides the game. */
-export interface TableVisit {
-  paused: boolean;
-  histories: readonly ViewerHistory[];
-}
-
-/** What is saved around a game. A table that is not in a room has the id `''`. */
+/** What a visitor expects to find around a saved game. A table that is not in a room has the id `''`. */
 export interface Visit {
   preferences: Preferences;
-  tables: readonly (TableVisit & { id: string })[];
+  pausedTables: readonly string[];
+  /** Only those that hold a hand. */
+  histories: readonly ViewerHistory[];
 }
 
 /** A table, a tournament or a room, as its keeper sees it. */

@@ -2,12 +2,13 @@ import { checkBoolean, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
 import type { HandRecord } from '../../engine/history/record';
+import { unknownOptions } from '../../engine/spelling';
 import { joiningPlayers, projected, seatOf } from '../../engine/table/seating';
 import { pickOptions } from '../../engine/table/settings';
 import type { Input } from '../../engine/table/state';
 import { isOpenTurn, step, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
-import { TABLE_NAMES, unknownOptions } from '../option-names';
+import { TABLE_NAMES } from '../option-names';
 import { checkPreferences, type PreferencesStore } from '../preferences';
 import { freeze } from '../same';
 import { writeTable } from '../saves/table-format';
@@ -59,13 +60,22 @@ export function createActions(
     throw new PokerError('unknown-player', `${why}.`);
   }
 
+  /** While another tab has the game, a change here would be lost as the game comes back. */
+  const change = (job: () => void) =>
+    run(() => {
+      if (!runner.isLocked()) return job();
+      host.report(
+        new PokerError('storage-failed', 'The table is open in another tab, so it was not changed.'),
+      );
+    });
+
   /** Sends an input about a player. Who that is, is settled when the input's turn in the queue comes. */
   const send = (player: PlayerRef | undefined, toInput: (playerId: string) => Input) =>
-    run(() => dispatch(toInput(idFor(player))));
+    change(() => dispatch(toInput(idFor(player))));
 
   /** Sends an input that may bring a strategy, which is kept only if the input is accepted. */
   const sendWithStrategy = (toInput: (known: Registry) => Input) =>
-    run(() => {
+    change(() => {
       const known = new Map(registry);
       dispatch(toInput(known));
       keep(known);
@@ -104,8 +114,8 @@ export function createActions(
         runner.setHold('released', false);
       }),
     stop: () => run(() => runner.setLife('ended')),
-    pause: () => run(() => runner.setHold('pause', true)),
-    resume: () => run(() => runner.setHold('pause', false)),
+    pause: () => run(() => runner.setPaused(true)),
+    resume: () => run(() => runner.setPaused(false)),
     act(move, named) {
       const table = getTable();
       const turnId = named === undefined ? table.turnId : named;
@@ -150,7 +160,7 @@ export function createActions(
       send(player, (playerId) => ({ type: 'sit-out', playerId, out: checkBoolean('out', out) })),
     showCards: (player) => send(player, (playerId) => ({ type: 'show', playerId })),
     rebuy: (player, chips) =>
-      run(() => {
+      change(() => {
         const input = {
           type: 'rebuy',
           playerId: idFor(player),

@@ -1,6 +1,7 @@
-import { TABLE_NAMES, unknownOptions } from '../option-names';
-import { readTable } from '../saves/table-format';
 import { checkObject } from '../../engine/checks';
+import { unknownOptions } from '../../engine/spelling';
+import { TABLE_NAMES } from '../option-names';
+import { readTable } from '../saves/table-format';
 import { saveWhileActive } from './saving';
 import { buildTable, type TableCore } from './store';
 import type { TableConfig, TableStore } from './types';

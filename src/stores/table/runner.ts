@@ -47,6 +47,9 @@ export function createRunner({
   let life: 'idle' | 'running' | 'ended' = 'idle';
   /** Why a saved table may not run yet. */
   let gate: Gate = null;
+  /** The latest `pause` or `resume` since the table last ran. It wins over the pause of a save that is loaded. */
+  let pausedMeanwhile: boolean | undefined;
+  const waitingForGate: (() => void)[] = [];
   const holds = new Set<unknown>();
   /** The host's plan for the next hand: `null` until it is asked for. */
   let next: { ready: boolean; plan?: HandPlan } | null = null;
@@ -61,7 +64,12 @@ export function createRunner({
   const getTable = () => table;
   const strategyOf = (player: Player) => findStrategy(registry, player.strategy!)!;
   const bots = createBotTurns({ getTable, strategyOf, run, dispatch, report: host.report });
-  const rebuys = createRebuys({ getTable, host, run, dispatch });
+  const rebuys = createRebuys({ getTable, host, run: onceLoaded, dispatch });
+
+  /** A host may charge for a rebuy, so none is asked for or granted on a table that a save is about to replace. */
+  function onceLoaded(job: () => void): void {
+    run(() => (gate ? void waitingForGate.push(job) : job()));
+  }
 
   function dispatch(input: Input): void {
     const before = table;
@@ -188,9 +196,19 @@ export function createRunner({
     /** Started, and not let go of by whatever showed it. It may be paused. */
     isActive: () => life === 'running' && !holds.has('released'),
     isPaused: () => holds.has('pause'),
+    setPaused(paused: boolean) {
+      if (gate || life !== 'running') pausedMeanwhile = paused;
+      setHold('pause', paused);
+    },
+    restorePause: (saved: boolean) => setHold('pause', pausedMeanwhile ?? saved),
+    isLocked: () => gate === 'locked',
     setGate(state: Gate) {
+      const opens = gate !== null && state === null;
       gate = state;
       refresh();
+      if (!opens) return;
+      pausedMeanwhile = undefined;
+      for (const job of waitingForGate.splice(0)) run(job);
     },
     /** Goes on from another table, whose times count from now. */
     replace(other: TableState) {
@@ -201,7 +219,8 @@ export function createRunner({
       refresh();
     },
     abandonQuestion: bots.abandon,
-    requestRebuy: rebuys.request,
+    requestRebuy: (playerId: string, amount: number) =>
+      gate ? onceLoaded(() => rebuys.request(playerId, amount)) : rebuys.request(playerId, amount),
     refresh,
     skipHand() {
       skippedDeal = table.dealCount;

@@ -33,7 +33,13 @@ export function saveWhileActive(
   let loading = false;
   let active = false;
 
-  function keeperOptions({ runner, host, preferences, getVisit, setVisit }: TableCore): KeeperOptions {
+  function keeperOptions({
+    runner,
+    host,
+    preferences,
+    getHistories,
+    setHistories,
+  }: TableCore): KeeperOptions {
     return {
       key,
       storage,
@@ -43,9 +49,14 @@ export function saveWhileActive(
       setGate: (gate) => runner.run(() => runner.setGate(gate)),
       game: {
         ...game,
-        getVisit: () => ({ preferences: preferences.getState(), tables: [{ id: '', ...getVisit() }] }),
+        getVisit: () => ({
+          preferences: preferences.getState(),
+          pausedTables: runner.isPaused() ? [''] : [],
+          histories: getHistories(''),
+        }),
         setVisit(visit) {
-          setVisit(visit.tables[0]);
+          setHistories(visit.histories);
+          runner.restorePause(visit.pausedTables.length > 0);
           preferences.setState(visit.preferences);
         },
       },

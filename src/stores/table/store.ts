@@ -9,7 +9,7 @@ import { createLazyStore } from '../lazy-store';
 import { createPreferencesStore, type PreferencesStore } from '../preferences';
 import { freeze } from '../same';
 import { readTable, type TableSnapshot } from '../saves/table-format';
-import type { TableVisit } from '../saves/types';
+import type { ViewerHistory } from '../saves/types';
 import { checkStrategies, type Registry } from '../seats';
 import { checkSources, drawKey } from '../sources';
 import { createActions, type Shared, type Window } from './actions';
@@ -55,9 +55,9 @@ export interface TableCore {
   /** Goes on from a saved table. One that is refused changes nothing. */
   load: (table: TableState) => void;
   preferences: PreferencesStore;
-  getVisit: () => TableVisit;
-  /** With nothing, it puts the table back to no earlier hands and no pause. */
-  setVisit: (visit: TableVisit | undefined) => void;
+  /** Each viewer's earlier hands, marked with the table's id. */
+  getHistories: (id: string) => ViewerHistory[];
+  setHistories: (histories: readonly ViewerHistory[]) => void;
 }
 
 export function buildTable(config: TableConfig, extension: TableExtension = {}): TableCore {
@@ -184,9 +184,7 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
     return windows.get(viewer)!;
   }
 
-  let hasLoaded = false;
-
-  function setVisit({ paused, histories }: TableVisit = { paused: false, histories: [] }): void {
+  function setHistories(histories: readonly ViewerHistory[]): void {
     for (const { window } of windows.values()) window.history = [];
     for (const { viewer, reveal, hands } of histories) {
       const opened =
@@ -194,9 +192,6 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
       // Hands that were seen with every card up are not for a table that no longer shows them.
       if (opened && (opened.window.sight.reveal || !reveal)) opened.window.history = freeze(hands);
     }
-    // A pause that the host asked for before the first load outlasts it.
-    runner.setHold('pause', paused || (runner.isPaused() && !hasLoaded));
-    hasLoaded = true;
   }
 
   return {
@@ -213,14 +208,13 @@ export function buildTable(config: TableConfig, extension: TableExtension = {}):
       runner.replace(table);
     },
     preferences,
-    getVisit: () => ({
-      paused: runner.isPaused(),
-      histories: Array.from(windows.values(), ({ window: { sight, history } }) => ({
+    getHistories: (table) =>
+      Array.from(windows.values(), ({ window: { sight, history } }) => ({
+        table,
         viewer: sight.viewer,
         reveal: sight.reveal === true,
         hands: history,
-      })),
-    }),
-    setVisit,
+      })).filter(({ hands }) => hands.length > 0),
+    setHistories,
   };
 }

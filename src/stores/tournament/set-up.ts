@@ -1,13 +1,14 @@
 /** What the store and `runTournament` share: the table that a tournament plays on, and what its operator is told. */
 import { checkFunction, checkList, checkObject, refuse } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
+import { unknownOptions } from '../../engine/spelling';
 import type { TableState } from '../../engine/table/state';
 import { gamestateOf, type Surroundings } from '../../engine/tournament/gamestate';
 import { levelAt, resolveTournament } from '../../engine/tournament/rules';
 import { createTournament, tableFor, type Tournament } from '../../engine/tournament/state';
 import { checkTimeout, httpStrategy, type HttpStrategy } from '../http';
 import { askForVersion } from '../http/client';
-import { TOURNAMENT_NAMES, unknownOptions } from '../option-names';
+import { CASH_ONLY, TOURNAMENT_NAMES } from '../option-names';
 import { readTournament } from '../saves/tournament-format';
 import { DEFAULT_SEATS, register, splitCast, type SeatConfig, type SeatOptions } from '../seats';
 import type { Host } from '../table/host';
@@ -16,8 +17,6 @@ import type { TournamentConfig } from './types';
 
 /** A bot that is slow to tell its version does not hold up the first deal for longer. */
 const VERSION_TIMEOUT = 2000;
-
-const CASH_ONLY = ['seats', 'smallBlind', 'bigBlind', 'ante', 'stack', 'beforeHand', 'onRebuyRequest'];
 
 function checkConfig(config: TournamentConfig): void {
   checkObject('The config', config);

@@ -29,7 +29,7 @@ export const admin: Sections['admin'] = {
   totalBots: 'Bots',
   botsAtTables: 'En mesa',
   botsInPool: 'Libres',
-  tablesWithBots: 'Mesas',
+  tablesWithBots: 'Mesas con bots',
 
   bots: 'Bots',
   table: 'Mesa',

@@ -56,6 +56,8 @@ export const coach: Sections['coach'] = {
     `Con ${opponents} rivales en la mano, guíate por la segunda cifra, que es contra ${randomHands(opponents)}.`,
   againstRandom: 'En este juego, la probabilidad es contra una mano al azar, y elige un bot más sencillo.',
   sound: (hand) => `Mano ${hand}: ninguna decisión tuya costó mucho.`,
+  unpricedLapse: (hand, street, played, better) =>
+    `Mano ${hand}, tu decisión más cara. ${street}: elegiste «${played}», y «${better}» era mejor.`,
   lapse: (hand, street, played, better, cost) =>
     `Mano ${hand}, tu decisión más cara. ${street}: elegiste «${played}», y «${better}» valía unas ${cost} más.`,
 };

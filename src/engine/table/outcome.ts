@@ -1,7 +1,8 @@
 /** Why an award was won. It is worked out from a view, so it tells no secret. */
 import type { MadeHand } from '../evaluation/evaluate';
-import type { TableView } from '../table/view';
-import type { AwardEvent } from './types';
+import { isAggressive } from '../hand/move';
+import type { AwardEvent } from '../hand/types';
+import type { TableView } from './view';
 
 /** The hand that won an award. */
 export interface WinningHand {
@@ -10,31 +11,37 @@ export interface WinningHand {
   kicker: string | null;
 }
 
-/** The seats that contested a pot. Each different stake among those who never folded closes one pot. */
-function contendersFor({ log }: TableView, pot: number): number[] {
+/** By seat, what each player who never folded has put into the hand, dead money aside. */
+function stakesOf({ log }: TableView): Map<number, number> {
   const stakes = new Map<number, number>();
   const bets = new Map<number, number>();
+  const add = (totals: Map<number, number>, seat: number, chips: number) =>
+    totals.set(seat, (totals.get(seat) ?? 0) + chips);
+  const folded: number[] = [];
   let streets = 0;
   for (const event of log) {
     // The blinds come before the first street, and are part of its bets.
     if (event.type === 'street' && streets++ > 0) bets.clear();
-    if (event.type !== 'post' && event.type !== 'action' && event.type !== 'return') continue;
-    const { seat, amount } = event;
-    const what = event.type === 'post' ? event.kind : event.type === 'action' ? event.action : event.type;
-    const bet = bets.get(seat) ?? 0;
-    const added =
-      what === 'bet' || what === 'raise'
-        ? amount - bet
-        : what === 'return'
-          ? -amount
-          : what === 'dead'
-            ? 0
-            : amount;
-    if (what !== 'ante') bets.set(seat, bet + added);
-    if (what === 'fold') stakes.set(seat, NaN);
-    else stakes.set(seat, (stakes.get(seat) ?? 0) + added);
+    else if (event.type === 'return') add(stakes, event.seat, -event.amount);
+    else if (event.type === 'post' && event.kind !== 'dead') {
+      add(stakes, event.seat, event.amount);
+      if (event.kind !== 'ante') add(bets, event.seat, event.amount);
+    } else if (event.type === 'action') {
+      const { seat, action, amount } = event;
+      const added = isAggressive(action) ? amount - (bets.get(seat) ?? 0) : amount;
+      add(stakes, seat, added);
+      add(bets, seat, added);
+      if (action === 'fold') folded.push(seat);
+    }
   }
-  const levels = [...new Set(stakes.values())].filter((stake) => stake >= 0).sort((a, b) => a - b);
+  for (const seat of folded) stakes.delete(seat);
+  return stakes;
+}
+
+/** The seats that contested a pot. Each different stake closes one pot. */
+function contendersFor(view: TableView, pot: number): number[] {
+  const stakes = stakesOf(view);
+  const levels = [...new Set(stakes.values())].sort((a, b) => a - b);
   return [...stakes.keys()].filter((seat) => stakes.get(seat)! >= levels[pot]);
 }
 

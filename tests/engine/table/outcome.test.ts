@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { applyMove, legalMoves } from '../../../src/engine';
-import { winningHandOf } from '../../../src/engine/hand/outcome';
+import { winningHandOf } from '../../../src/engine/table/outcome';
 import { recordHand } from '../../../src/engine/history/record';
 import { replayScript } from '../../../src/engine/history/replay';
 import { viewOfFrame } from '../../../src/engine/history/views';
