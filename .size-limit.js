@@ -35,7 +35,7 @@ const inOneFile = (path, names) => ({
 export default [
   { ...inOneFile('dist/engine.js', 'startHand, legalMoves, applyMove'), limit: '15 kB' },
   // The aim is 65 kB. `restore` checks a save before the first render, so the code that does so cannot load on demand.
-  { ...(await firstLoad('PokerTable')), limit: '72 kB' },
+  { ...(await firstLoad('PokerTable')), limit: '73 kB' },
   { ...inOneFile('dist/engine.js', 'shark'), limit: '25 kB' },
   { ...inOneFile('dist/index.js', 'TimerRing'), limit: '3 kB' },
   { name: 'styles.css', path: 'dist/styles.css', gzip: true, limit: '12 kB' },

@@ -94,7 +94,7 @@ export default defineConfig({
                 hookTimeout: testTimeout,
                 include: ['tests/pages/**/*.test.ts'],
                 sequence: { groupOrder: 4 },
-                fileParallelism: false,
+                maxWorkers,
               },
             },
             inChromium('stories', 3, {}, { plugins: [storybookTest({ configDir: '.storybook' })] }),

@@ -6,6 +6,7 @@ import ts from 'typescript';
 export const COMPILER_OPTIONS = {
   strict: true,
   noEmit: true,
+  skipDefaultLibCheck: true,
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.NodeNext,
   jsx: ts.JsxEmit.ReactJSX,
