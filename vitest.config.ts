@@ -94,6 +94,7 @@ export default defineConfig({
                 hookTimeout: testTimeout,
                 include: ['tests/pages/**/*.test.ts'],
                 sequence: { groupOrder: 4 },
+                maxConcurrency: 3,
                 maxWorkers,
               },
             },

@@ -74,7 +74,8 @@ test('100 mounts and unmounts leave no timer, listener, observer, request or sou
   const onPage = (spy) =>
     spy.mock.contexts.filter((target) => target === document || target === window).length;
   expect([clock.pending(), container.childElementCount]).toEqual([0, 0]);
-  expect([onPage(added), onPage(removed)]).toEqual([200, 200]);
+  // StrictMode runs each effect twice: one for the page's visibility, and on the visitor's 50 turns one for the wheel.
+  expect([onPage(added), onPage(removed)]).toEqual([300, 300]);
   expect([observed.mock.calls.length, disconnected.mock.calls.length, closed.mock.calls.length]).toEqual([
     200, 200, 10,
   ]);

@@ -3,14 +3,17 @@ import { expect, onTestFinished } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
 import { servePage } from '../../scripts/page.js';
 
-/** Gives a function that opens a page in one more tab of one real browser. Any error in a tab fails the test. */
-export async function siteOf(source) {
+/**
+ * Gives a function that opens a page in one more tab of one real browser. Any error in a tab fails the test. A test
+ * that runs beside others passes its own context.
+ */
+export async function siteOf(source, test = { onTestFinished }) {
   const [site, browser] = await Promise.all([servePage(source), chromium.launch(launchOptions())]);
   const context = await browser.newContext({ viewport: { width: 1100, height: 1500 } });
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().message));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  onTestFinished(async () => {
+  test.onTestFinished(async () => {
     await browser.close();
     site.close();
     expect(errors).toEqual([]);

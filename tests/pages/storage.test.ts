@@ -51,17 +51,18 @@ const BUSY = `
   new MutationObserver(() => (window.wasLocked ||= document.body.textContent.includes('another tab')))
     .observe(document.body, { childList: true, subtree: true, characterData: true });`;
 
-describe.each([
+// These spend most of their time waiting, so they run side by side.
+describe.concurrent.each([
   ['IndexedDB and Web Locks', 'undefined'],
   ['a host’s own storage and lock', OWN_STORAGE],
 ])('with %s', (_, storage) => {
-  const site = (kind, before = '') =>
-    siteOf(`const storage = ${storage}; ${before}; render(${GAMES[kind]});`);
+  const site = (kind, context, before = '') =>
+    siteOf(`const storage = ${storage}; ${before}; render(${GAMES[kind]});`, context);
 
-  test.each(Object.keys(GAMES))(
+  test.for(Object.keys(GAMES))(
     'a %s opens on a busy page, and is never said to be in another tab',
-    async (kind) => {
-      const page = await (await site(kind, BUSY))();
+    async (kind, context) => {
+      const page = await (await site(kind, context, BUSY))();
       await playTurns(page, 2);
       const saved = await feltOf(page);
       await page.reload();
@@ -70,10 +71,10 @@ describe.each([
     },
   );
 
-  test.each(Object.keys(GAMES))(
+  test.for(Object.keys(GAMES))(
     'a %s in a second tab shows no stacks, and resumes when the first closes',
-    async (kind) => {
-      const open = await site(kind);
+    async (kind, context) => {
+      const open = await site(kind, context);
       const first = await open();
       await playTurns(first, 5);
       const second = await open();
@@ -87,10 +88,10 @@ describe.each([
     },
   );
 
-  test.each(Object.keys(GAMES))(
+  test.for(Object.keys(GAMES))(
     'a %s keeps its log, its replays, the deck’s colours and a pause',
-    async (kind) => {
-      const page = await (await site(kind))();
+    async (kind, context) => {
+      const page = await (await site(kind, context))();
       await playTurns(page, 9);
       await feltOf(page);
       await button(page, 'Settings').click();
