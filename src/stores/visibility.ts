@@ -2,6 +2,9 @@ import type { TableStore } from './table/types';
 
 type Holdable = Pick<TableStore, 'hold'>;
 
+export const isPageHidden = (): boolean =>
+  typeof document !== 'undefined' && document.visibilityState === 'hidden';
+
 /** A switch that holds a store while it is on. */
 function createHold(store: Holdable): (held: boolean) => void {
   let release: (() => void) | null = null;
@@ -18,7 +21,7 @@ function createHold(store: Holdable): (held: boolean) => void {
 export function restWhileHidden(store: Holdable): () => void {
   if (typeof document === 'undefined') return () => {};
   const setHeld = createHold(store);
-  const update = () => setHeld(document.visibilityState === 'hidden');
+  const update = () => setHeld(isPageHidden());
   update();
   document.addEventListener('visibilitychange', update);
   return () => {

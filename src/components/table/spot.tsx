@@ -22,7 +22,6 @@ export const Spot = /* @__PURE__ */ memo(function Spot({
   count,
   hand,
   hasButton,
-  joining,
   onInspect,
   ...rest
 }: SpotProps) {
@@ -30,11 +29,7 @@ export const Spot = /* @__PURE__ */ memo(function Spot({
   const SeatSlot = slots.Seat ?? Seat;
   return (
     <div className="fk-spot" {...placeOf(steps, count)}>
-      <SeatSlot
-        {...rest}
-        {...(joining !== undefined && { joining })}
-        onInspect={onInspect && (() => onInspect(index))}
-      />
+      <SeatSlot {...rest} onInspect={onInspect && (() => onInspect(index))} />
       {rest.seat && <Bet key={hand} seat={rest.seat} />}
       {hasButton && (
         <span className="fk-button-mark" role="img" aria-label={strings.button}>

@@ -1,5 +1,6 @@
 /** The browser's own storage and locks. */
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { isPageHidden } from '../visibility';
 import type { AsyncStorage, LockRequest } from './types';
 
 export function indexedDbStorage(): AsyncStorage {
@@ -69,9 +70,6 @@ export async function webLock(
     release();
   };
 }
-
-export const isPageHidden = (): boolean =>
-  typeof document !== 'undefined' && document.visibilityState === 'hidden';
 
 /** Calls back when the page is hidden or closed. Returns the clean-up. */
 export function onPageHidden(callback: () => void): () => void {

@@ -1,7 +1,8 @@
 /** Takes a key, loads the game under it, and saves the game for as long as it has the key. */
 import { blame, PokerError, quote } from '../../engine/errors';
 import { createAlarm } from '../clock';
-import { hasWebLocks, indexedDbStorage, isPageHidden, onPageHidden, webLock } from './browser';
+import { isPageHidden } from '../visibility';
+import { hasWebLocks, indexedDbStorage, onPageHidden, webLock } from './browser';
 import { loadGame } from './loader';
 import type { Slot } from './slots';
 import { inTime, REAL_WAIT } from './time-limit';
@@ -99,18 +100,19 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     await giveUpKey();
   }
 
-  /** Leaves the game to another store, and gives the generation that this begins. */
-  function standBack(canSave: boolean): number {
+  /** Leaves the game to another store. */
+  function standBack(canSave: boolean): void {
     void (canSave ? queue(saveAndGiveUpKey) : giveUpKey());
-    if (isOpen) setGate('locked');
-    return isOpen ? nextGeneration() : generation;
+    if (!isOpen) return;
+    setGate('locked');
+    nextGeneration();
   }
 
   /** Only a lock can tell when the other store has gone, so only a store that has lost one asks again. */
   function onTaken(canSave: boolean): void {
     if (!ownership) return;
-    const current = standBack(canSave);
-    if (isOpen) askAgainSoon(current);
+    standBack(canSave);
+    if (isOpen) askAgainSoon(generation);
   }
 
   function askAgainSoon(current: number): void {
