@@ -7,7 +7,7 @@ import { NO_COUNTS } from '../src/engine/observation/counts';
 import { playHand } from '../src/engine/simulation/driver';
 import { keyFromSeed } from '../src/engine/rng';
 import { createTable, step } from '../src/engine/table/step';
-import { toNewcomer } from '../src/stores/seats';
+import { toNewcomer } from '../src/stores/strategies/seats';
 import { ARCHETYPES } from '../tests/support/archetypes';
 import { pick } from '../tests/support/random-play';
 

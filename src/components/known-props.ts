@@ -1,5 +1,5 @@
 /** A prop that is missing from `stores/option-names.ts` would be reported as unknown, so it fails to compile here. */
-import type { ROOM_NAMES, TABLE_NAMES, TOURNAMENT_NAMES } from '../stores/option-names';
+import type { ROOM_NAMES, TABLE_NAMES, TOURNAMENT_NAMES } from '../stores/table/option-names';
 import type { RunTournamentOptions } from '../stores/tournament/run';
 import type { PokerTableProps } from './poker-table/poker-table';
 import type { PokerRoomProps } from './room/poker-room';

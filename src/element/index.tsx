@@ -1,5 +1,5 @@
 import { createRoot, type Root } from 'react-dom/client';
-import { spanish } from '../components/display/spanish';
+import { spanish } from '../components/i18n/spanish';
 import { PokerTable, type PokerTableProps } from '../components/poker-table/poker-table';
 import css from '../styles/index.css?inline';
 import { ATTRIBUTES, misspeltAttributes, propsFrom } from './attributes';

@@ -1,8 +1,8 @@
 import { OPTION_NAMES } from '../engine/table/settings';
-import { TABLE_NAMES } from '../stores/option-names';
-import { sameValue } from '../stores/same';
-import { DEFAULT_SEATS, splitCast, type SeatConfig, type SeatOptions } from '../stores/seats';
-import { CALLBACK_NAMES } from '../stores/table/host';
+import { TABLE_NAMES } from '../stores/table/option-names';
+import { sameValue } from '../stores/runtime/plain-data';
+import { DEFAULT_SEATS, splitCast, type SeatConfig, type SeatOptions } from '../stores/strategies/seats';
+import { CALLBACK_NAMES } from '../stores/table/callbacks';
 import type { TableChanges, TableConfig } from '../stores/table/types';
 
 const PLAIN_NAMES = [...OPTION_NAMES, 'viewer', 'reveal'] as const;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { HandRecord } from '../engine/history/record';
-import { readHistory, type Reading } from '../stores/history-reader';
+import { readHistory, type Reading } from '../stores/study/history-reader';
 
 export type HistorySource = string | File | readonly HandRecord[] | undefined;
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { TableStore } from '../stores/table/types';
-import { restWhileHidden } from '../stores/visibility';
+import { restWhileHidden } from '../stores/runtime/visibility';
 
 /** Runs a store while the component is mounted, and rests it in a hidden tab. */
 export function useRunning(store: Pick<TableStore, 'hold' | 'retain'>, runWhenHidden = false): void {

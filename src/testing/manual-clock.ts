@@ -1,7 +1,7 @@
 import { checkNumber } from '../engine/checks';
 import { PokerError } from '../engine/errors';
-import type { Clock } from '../stores/clock';
-import { nextTask } from '../stores/next-task';
+import type { Clock } from '../stores/runtime/clock';
+import { nextTask } from '../stores/runtime/next-task';
 
 /** A clock that moves only when a test moves it. Between timers it lets promises settle, and a saved game load. */
 export interface ManualClock extends Clock {

@@ -8,7 +8,7 @@ import { pickOptions } from '../engine/table/settings';
 import type { TableState } from '../engine/table/state';
 import { createTable } from '../engine/table/step';
 import { viewOf, type TableView } from '../engine/table/view';
-import { DEFAULT_SEATS, splitCast, toNewcomer, type SeatConfig } from '../stores/seats';
+import { DEFAULT_SEATS, splitCast, toNewcomer, type SeatConfig } from '../stores/strategies/seats';
 
 /** A hand to pose. By default it has six stacks of 1,000 and blinds of 5 and 10. */
 export interface HandPose extends Partial<HandOptions> {

@@ -1,9 +1,9 @@
 import { act, render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { HandLog, PokerTable, spanish, Table } from '../../src';
-import { createDisplay } from '../../src/components/display/context';
-import { handHeading } from '../../src/components/display/sentences';
-import { english } from '../../src/components/display/strings';
+import { createDisplay } from '../../src/components/i18n/display';
+import { handHeading } from '../../src/components/i18n/sentences';
+import { english } from '../../src/components/i18n/english/table';
 import { poseView } from '../../src/testing';
 import { folder, setUp, shover } from '../support/table';
 

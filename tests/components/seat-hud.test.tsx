@@ -4,7 +4,7 @@ import { SeatHud } from '../../src';
 import { scriptedStrategy, simulate } from '../../src/engine';
 import { ProfilePreview } from '../../src/components/admin/profile-preview';
 import { Results } from '../../src/components/lab/results';
-import { DEFAULT_PARAMETERS, previewParameters } from '../../src/stores/room/preview';
+import { DEFAULT_PARAMETERS, previewParameters } from '../../src/stores/study/profile-preview';
 import { observe } from '../../src/engine/observation';
 import { NO_COUNTS } from '../../src/engine/observation/counts';
 import { poseView } from '../../src/testing';
@@ -12,7 +12,7 @@ import { figuresIn, written } from '../support/figures';
 import { recount } from '../support/recount';
 import { caller, folder, setUp, shover } from '../support/table';
 
-vi.mock('../../src/stores/room/preview', { spy: true });
+vi.mock('../../src/stores/study/profile-preview', { spy: true });
 
 const [newcomer] = poseView().seats;
 const drawn = (seat) => render(<SeatHud seat={seat} />).container;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createTableStore } from '../../src/stores';
-import { formatHandHistory, lastViewOf } from '../../src/stores/replay';
+import { formatHandHistory, lastViewOf } from '../../src/stores/study/replay';
 import { createRng } from '../../src/testing';
 import { GAMES } from '../promises/saves';
 import { expectRefusal } from '../support/errors';

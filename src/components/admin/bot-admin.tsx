@@ -2,19 +2,19 @@ import type { CSSProperties } from 'react';
 import { useRoom } from '../../hooks/use-room';
 import type { RunOptions } from '../../hooks/use-table';
 import type { RoomStore, RoomStoreState } from '../../stores/room/types';
-import { useDisplay } from '../display/context';
-import { Frame, pickDisplay, type DisplayOptions } from '../display/frame';
-import { useWords } from '../display/use-words';
-import { Switch } from '../panels/fields';
-import { Figures } from '../panels/figures';
-import { Tabs } from '../panels/tabs';
+import { useDisplay } from '../i18n/display';
+import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
+import { useWords } from '../i18n/use-words';
+import { Switch } from '../ui/fields';
+import { Figures } from '../ui/figures';
+import { Tabs } from '../ui/tabs';
 import { LockedNotice } from '../room/room-notice';
 import { BotsTab } from './bots-tab';
 import { PersonasTab } from './personas-tab';
 import { ProfilesTab } from './profiles-tab';
 import { SchedulerTab } from './scheduler-tab';
 import { SessionsTab } from './sessions-tab';
-import { adminWords } from './words';
+import { adminWords } from '../i18n/english/admin';
 
 /** What `BotAdmin` takes. */
 export interface BotAdminProps extends Pick<DisplayOptions, 'theme' | 'strings' | 'slots'>, RunOptions {

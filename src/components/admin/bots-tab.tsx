@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import type { RoomBot } from '../../engine/room/state';
 import type { RoomStoreState } from '../../stores/room/types';
-import { useDisplay } from '../display/context';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { Choice } from '../panels/fields';
-import { useAttempt } from '../panels/use-attempt';
-import { Avatar } from '../seat/avatar';
-import { adminWords } from './words';
+import { useDisplay } from '../i18n/display';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { Choice } from '../ui/fields';
+import { useAttempt } from '../ui/use-attempt';
+import { Avatar } from '../table/avatar';
+import { adminWords } from '../i18n/english/admin';
+import { useSlots } from '../table/slots';
 
 const PROFILE = 'profile:';
 
@@ -18,9 +19,9 @@ interface RowProps {
 }
 
 function BotRow({ room, bot, attempt }: RowProps) {
-  const { strings, slots } = useDisplay();
+  const { strings } = useDisplay();
   const words = useWords('admin', adminWords);
-  const { Avatar: Face = Avatar } = slots;
+  const { Avatar: Face = Avatar } = useSlots();
   const { id, session, strategy, profileId } = bot;
   const table = room.tables.find((listed) => listed.id === session?.tableId);
   const name = session?.persona ?? bot.name;

@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import type { RoomStoreState } from '../../stores/room/types';
-import { useDisplay } from '../display/context';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { TextField } from '../panels/entry';
-import { Tool } from '../panels/sheet';
-import { useAttempt } from '../panels/use-attempt';
-import { Avatar } from '../seat/avatar';
-import { adminWords } from './words';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/entry';
+import { Tool } from '../ui/sheet';
+import { useAttempt } from '../ui/use-attempt';
+import { Avatar } from '../table/avatar';
+import { adminWords } from '../i18n/english/admin';
+import { useSlots } from '../table/slots';
 
 export function PersonasTab({ room }: { room: RoomStoreState }) {
-  const { Avatar: Face = Avatar } = useDisplay().slots;
+  const { Avatar: Face = Avatar } = useSlots();
   const words = useWords('admin', adminWords);
   const { attempt, message } = useAttempt();
   const [draft, setDraft] = useState({ name: '', avatar: '' });

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
 import type { SimulatedPlayer } from '../../engine/simulation';
-import { previewParameters } from '../../stores/room/preview';
-import { useDisplay } from '../display/context';
-import { useWords } from '../display/use-words';
-import { Figures, NO_FIGURE } from '../panels/figures';
-import { ratioText } from '../panels/ratio-text';
-import { adminWords } from './words';
+import { previewParameters } from '../../stores/study/profile-preview';
+import { useDisplay } from '../i18n/display';
+import { useWords } from '../i18n/use-words';
+import { Figures, NO_FIGURE } from '../ui/figures';
+import { ratioText } from '../ui/ratio-text';
+import { adminWords } from '../i18n/english/admin';
 
 const RATIOS = ['vpip', 'pfr', 'threeBet', 'cBet', 'wentToShowdown', 'aggressionFactor'] as const;
 

@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { downloadFile, readFile } from '../../stores/files';
-import { DEFAULT_PARAMETERS } from '../../stores/room/preview';
+import { downloadFile, readFile } from '../../stores/runtime/files';
+import { DEFAULT_PARAMETERS } from '../../stores/study/profile-preview';
 import type { RoomStoreState } from '../../stores/room/types';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { TextField } from '../panels/entry';
-import { Choice } from '../panels/fields';
-import { FileButton } from '../panels/file-button';
-import { ParameterSliders } from '../panels/parameter-sliders';
-import { useAttempt } from '../panels/use-attempt';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/entry';
+import { Choice } from '../ui/fields';
+import { FileButton } from '../ui/file-button';
+import { ParameterSliders } from '../ui/parameter-sliders';
+import { useAttempt } from '../ui/use-attempt';
 import { ProfilePreview } from './profile-preview';
-import { adminWords } from './words';
+import { adminWords } from '../i18n/english/admin';
 
 const BLANK = { name: '', displayName: '', description: '' };
 const LARGEST_FILE = 2_000_000;

@@ -1,10 +1,10 @@
 import type { Move } from '../../engine/hand/types';
 import type { Advice } from '../../engine/shark/advice';
-import { isMotive } from '../../stores/coach';
-import { useDisplay, type Display } from '../display/context';
-import { useWords } from '../display/use-words';
-import { Figures, NO_FIGURE, type Figure } from '../panels/figures';
-import { coachWords } from './words';
+import { isMotive } from '../../stores/study/coach';
+import { useDisplay, type Display } from '../i18n/display';
+import { useWords } from '../i18n/use-words';
+import { Figures, NO_FIGURE, type Figure } from '../ui/figures';
+import { coachWords } from '../i18n/english/coach';
 
 export function nameMove({ action, amount = 0 }: Move, { strings, chips }: Display): string {
   if (action === 'raise') return `${strings.raiseTo} ${chips(amount)}`;

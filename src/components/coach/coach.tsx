@@ -1,16 +1,16 @@
 import { useContext, useEffect, useMemo, useState, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
 import type { Advice } from '../../engine/shark/advice';
-import { createCoach, type Review } from '../../stores/coach';
+import { createCoach, type Review } from '../../stores/study/coach';
 import type { TableStore } from '../../stores/table/types';
-import { useDisplay } from '../display/context';
-import { Frame, pickDisplay, type DisplayOptions } from '../display/frame';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { ErrorMessage } from '../poker-table/error-boundary';
+import { useDisplay } from '../i18n/display';
+import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { ErrorMessage } from '../ui/error-boundary';
 import { TableContext } from '../poker-table/live-table';
 import { AdviceFigures, nameMove } from './advice-figures';
-import { coachWords } from './words';
+import { coachWords } from '../i18n/english/coach';
 
 /** What `Coach` takes. */
 export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings'> {

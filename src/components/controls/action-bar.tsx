@@ -1,29 +1,14 @@
-import {
-  Children,
-  forwardRef,
-  isValidElement,
-  useImperativeHandle,
-  useRef,
-  type HTMLAttributes,
-  type ReactNode,
-} from 'react';
+import { Children, forwardRef, isValidElement, useImperativeHandle, useRef, type ReactNode } from 'react';
 import type { Move } from '../../engine/hand/types';
-import type { TableView } from '../../engine/table/view';
-import { classes } from '../attributes';
-import { useDisplay } from '../display/context';
+import { classes } from '../ui/attributes';
+import { useDisplay } from '../i18n/display';
+import type { ActionBarProps } from '../table/slots';
 import { BetweenTurns } from './between-turns';
-import { pricesKey, turnKey } from './moments';
+import { pricesKey, turnKey } from '../table/view-keys';
 import { PreActions, usePreAction } from './pre-actions';
 import { TurnControls } from './turn-controls';
 import { useKeptFocus } from './use-kept-focus';
 import { useTapGuard } from './use-tap-guard';
-
-/** What `ActionBar` takes. */
-export interface ActionBarProps extends HTMLAttributes<HTMLDivElement> {
-  view: TableView;
-  /** Gets the chosen move and the turn that it was chosen for: a store's `act` fits. */
-  onAct: (move: Move, turnId: number | null) => unknown;
-}
 
 /** A live table passes its own buttons as a child. They take the place of the moves between turns. */
 const isBetweenTurns = (child: ReactNode) => isValidElement(child) && child.type === BetweenTurns;

@@ -1,5 +1,5 @@
 import type { TableView } from '../../engine/table/view';
-import type { Strings } from '../display/strings';
+import type { Strings } from '../i18n/english';
 
 export interface Range {
   min: number;

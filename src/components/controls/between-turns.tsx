@@ -1,7 +1,7 @@
 import type { TableView } from '../../engine/table/view';
 import type { TableStoreState } from '../../stores/table/types';
-import { useDisplay } from '../display/context';
-import { Button } from '../panels/button';
+import { useDisplay } from '../i18n/display';
+import { Button } from '../ui/button';
 
 interface BetweenTurnsProps {
   view: TableView;

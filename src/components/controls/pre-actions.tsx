@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
-import { useDisplay } from '../display/context';
-import { streetKey, turnKey } from './moments';
+import { useDisplay } from '../i18n/display';
+import { streetKey, turnKey } from '../table/view-keys';
 
 type PreAction = 'check-fold' | 'check' | 'call';
 

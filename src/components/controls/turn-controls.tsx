@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Action, LegalMoves, Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
-import { flag } from '../attributes';
-import { useDisplay } from '../display/context';
+import { flag } from '../ui/attributes';
+import { useDisplay } from '../i18n/display';
 import { BetSizer } from './bet-sizer';
 import { useBetSize } from './use-bet-size';
 

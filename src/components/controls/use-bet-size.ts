@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useDisplay } from '../display/context';
+import { useDisplay } from '../i18n/display';
 import { readAmount, writeAmount, type Range } from './amounts';
 
 /** The size of a bet or raise, as the player is choosing it. */

@@ -2,15 +2,15 @@ import { useState, type CSSProperties } from 'react';
 import type { StrategyId } from '../../engine/bots/built-in';
 import type { Variant } from '../../engine/variants';
 import { useLab } from '../../hooks/use-lab';
-import { DEFAULT_PARAMETERS } from '../../stores/room/preview';
-import { useDisplay } from '../display/context';
-import { Frame, pickDisplay, type DisplayOptions } from '../display/frame';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { Choice } from '../panels/fields';
-import { ParameterSliders } from '../panels/parameter-sliders';
+import { DEFAULT_PARAMETERS } from '../../stores/study/profile-preview';
+import { useDisplay } from '../i18n/display';
+import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { Choice } from '../ui/fields';
+import { ParameterSliders } from '../ui/parameter-sliders';
 import { Results } from './results';
-import { labWords } from './words';
+import { labWords } from '../i18n/english/lab';
 
 /** What `StrategyLab` takes. */
 export interface StrategyLabProps extends Pick<DisplayOptions, 'theme' | 'strings'> {

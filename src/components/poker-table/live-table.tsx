@@ -1,26 +1,27 @@
 import { createContext, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../../engine/table/view';
-import type { Preferences } from '../../stores/preferences';
+import type { Preferences } from '../../stores/client/preferences';
 import type { TableStore } from '../../stores/table/types';
-import { restWhileOffScreen } from '../../stores/visibility';
+import { restWhileOffScreen } from '../../stores/runtime/visibility';
 import { ActionBar } from '../controls/action-bar';
 import { BetweenTurns } from '../controls/between-turns';
 import { pressHotkey } from '../controls/hotkeys';
-import { pricesKey } from '../controls/moments';
+import { pricesKey } from '../table/view-keys';
 import { TapGuard } from '../controls/use-tap-guard';
-import { useDisplay } from '../display/context';
-import { Frame, type FrameProps } from '../display/frame';
-import { Button } from '../panels/button';
-import { useRecentHands } from '../panels/hand-log';
-import { SeatHud } from '../panels/seat-hud';
-import { Sheet, Tool } from '../panels/sheet';
+import { useDisplay } from '../i18n/display';
+import { Frame, type FrameProps } from '../table/frame';
+import { Button } from '../ui/button';
+import { useRecentHands } from '../table/hand-log';
+import { SeatHud } from '../table/seat-hud';
+import { Sheet, Tool } from '../ui/sheet';
 import { Felt } from '../table/felt';
 import { LiveTimer } from './live-timer';
 import { Settings } from './settings';
 import { HANDS_LOGGED, TableLog } from './table-log';
 import { useReplay } from './use-replay';
 import { useSound } from './use-sound';
+import { useSlots } from '../table/slots';
 
 /** The table that a child, such as the coach, is inside. */
 export const TableContext = /* @__PURE__ */ createContext<TableStore | null>(null);
@@ -38,7 +39,8 @@ interface GameProps {
 }
 
 function Game({ store, preferences, showSetup }: GameProps) {
-  const { strings, slots, nameOf } = useDisplay();
+  const { strings, nameOf } = useDisplay();
+  const slots = useSlots();
   const state = useStore(store);
   const common = state.view;
   // Where several humans share one screen, each sees their own cards on their own turn.

@@ -1,7 +1,7 @@
 import { useDecisionTimer } from '../../hooks/use-decision-timer';
 import type { TableStore } from '../../stores/table/types';
-import { useDisplay } from '../display/context';
-import { TimerRing } from '../seat/timer-ring';
+import { useDisplay } from '../i18n/display';
+import { TimerRing } from '../table/timer-ring';
 
 /** The only component that hears the countdown, so a tick renders the ring alone. */
 export function LiveTimer({ store, seat, paused }: { store: TableStore; seat: number; paused: boolean }) {

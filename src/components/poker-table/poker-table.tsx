@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { useTableStore } from '../../hooks/use-table';
 import { createTableStore } from '../../stores/table';
 import type { TableConfig, TableStore } from '../../stores/table/types';
-import { ErrorBoundary, ErrorMessage } from './error-boundary';
+import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
 import { LiveTable } from './live-table';
-import { pickLook, type Look } from './look';
+import { pickTableDisplay, type TableDisplayProps } from './display-props';
 
 /** What `PokerTable` takes. */
-export interface PokerTableProps extends TableConfig, Look {
+export interface PokerTableProps extends TableConfig, TableDisplayProps {
   /** A table made with `createTableStore`, to draw in place of one made from these props. */
   store?: TableStore;
   /** Whether the settings let the player change the game, opponents, stakes and timers. Default true. */
@@ -22,7 +22,7 @@ function RunningTable(props: PokerTableProps) {
   );
   const store = useTableStore(props.store ?? props, props, onChecked);
   return (
-    <LiveTable store={store} {...pickLook(props)} showSetup={props.showSetup}>
+    <LiveTable store={store} {...pickTableDisplay(props)} showSetup={props.showSetup}>
       {refusal !== null && <ErrorMessage error={refusal} />}
       {props.children}
     </LiveTable>

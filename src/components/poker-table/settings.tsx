@@ -1,8 +1,8 @@
-import type { Preferences } from '../../stores/preferences';
+import type { Preferences } from '../../stores/client/preferences';
 import type { TableStoreState } from '../../stores/table/types';
-import { useDisplay } from '../display/context';
-import { Choice, Switch } from '../panels/fields';
-import { TableSetup } from '../panels/table-setup';
+import { useDisplay } from '../i18n/display';
+import { Choice, Switch } from '../ui/fields';
+import { TableSetup } from '../controls/table-setup';
 
 interface Props {
   state: TableStoreState;

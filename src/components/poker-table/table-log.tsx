@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { HandRecord } from '../../engine/history/record';
 import type { TableView } from '../../engine/table/view';
-import { LoggedHands } from '../panels/hand-log';
+import { LoggedHands } from '../table/hand-log';
 
 export const HANDS_LOGGED = 10;
 
@@ -36,7 +36,7 @@ export function TableLog({ view: { handNumber, tournament }, watched, history }:
   const [replay, setReplay] = useState<{ lastViewOf: (record: HandRecord) => TableView } | null>(null);
   const needsReplay = missed.length > 0;
   useEffect(() => {
-    if (needsReplay) import('../../stores/replay').then(setReplay, console.error);
+    if (needsReplay) import('../../stores/study/replay').then(setReplay, console.error);
   }, [needsReplay]);
 
   const byNumber = new Map(watched.map((view) => [view.handNumber, view]));

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { HandRecord } from '../../engine/history/record';
-import { useDisplay } from '../display/context';
-import { gameName, writeCard } from '../display/sentences';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
+import { useDisplay } from '../i18n/display';
+import { gameName, writeCard } from '../i18n/sentences';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
 import { withMoney } from './money';
-import { replayWords } from './words';
+import { replayWords } from '../i18n/english/replay';
 
 interface Props {
   hands: readonly HandRecord[];

@@ -1,5 +1,5 @@
 import type { HandRecord } from '../../engine/history/record';
-import type { Display } from '../display/context';
+import type { Display } from '../i18n/display';
 
 /** A display that writes a record's chips as the money that they stand for. */
 export function withMoney(

@@ -2,16 +2,16 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Hand } from '../../engine/hand/types';
 import type { HandRecord } from '../../engine/history/record';
 import type { TableView } from '../../engine/table/view';
-import { framesOf, viewOfFrame, type PointOfView } from '../../stores/replay';
-import { DisplayContext, useDisplay } from '../display/context';
-import { sentenceFor, writeCard } from '../display/sentences';
-import { english } from '../display/strings';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { Choice, Switch } from '../panels/fields';
+import { framesOf, viewOfFrame, type PointOfView } from '../../stores/study/replay';
+import { DisplayContext, useDisplay } from '../i18n/display';
+import { sentenceFor, writeCard } from '../i18n/sentences';
+import { english } from '../i18n/english/table';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { Choice, Switch } from '../ui/fields';
 import { Felt } from '../table/felt';
 import { withMoney } from './money';
-import { replayWords } from './words';
+import { replayWords } from '../i18n/english/replay';
 
 interface Props {
   record: HandRecord;

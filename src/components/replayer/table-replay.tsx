@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from 'react';
-import { downloadFile } from '../../stores/files';
-import { formatHandHistory, type HistoryFormat } from '../../stores/replay';
+import { downloadFile } from '../../stores/runtime/files';
+import { formatHandHistory, type HistoryFormat } from '../../stores/study/replay';
 import type { TableStore } from '../../stores/table/types';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { Choice } from '../panels/fields';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { Choice } from '../ui/fields';
 import { HandList } from './hand-list';
 import { pressReplayKey } from './keys';
 import { Playback } from './playback';
-import { replayWords } from './words';
+import { replayWords } from '../i18n/english/replay';
 
 const FORMATS = [
   ['pokerstars', 'PokerStars'],

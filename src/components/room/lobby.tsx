@@ -1,11 +1,12 @@
 import { memo } from 'react';
 import type { LobbyTable } from '../../stores/room/types';
-import { useDisplay } from '../display/context';
-import { gameName } from '../display/sentences';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { Avatar } from '../seat/avatar';
-import { roomWords } from './words';
+import { useDisplay } from '../i18n/display';
+import { gameName } from '../i18n/sentences';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { Avatar } from '../table/avatar';
+import { roomWords } from '../i18n/english/room';
+import { useSlots } from '../table/slots';
 
 export interface TableChoices {
   onJoin: (tableId: string) => void;
@@ -32,7 +33,7 @@ export const LobbyCard = /* @__PURE__ */ memo(function LobbyCard({
 }: Props) {
   const display = useDisplay();
   const words = useWords('room', roomWords);
-  const { Avatar: Face = Avatar } = display.slots;
+  const { Avatar: Face = Avatar } = useSlots();
   const { id, name, seats } = table;
   const players = seats.filter((seat) => seat !== null);
   const bots = display.markBots ? players.filter(({ bot }) => bot).length : 0;

@@ -4,18 +4,18 @@ import { useRoom } from '../../hooks/use-room';
 import { createRoomStore } from '../../stores/room/store';
 import type { Guest, RoomConfig, RoomStore } from '../../stores/room/types';
 import { TapGuard } from '../controls/use-tap-guard';
-import { Frame, pickDisplay } from '../display/frame';
-import { useAttempt } from '../panels/use-attempt';
-import { ErrorBoundary, ErrorMessage } from '../poker-table/error-boundary';
+import { Frame, pickDisplay } from '../table/frame';
+import { useAttempt } from '../ui/use-attempt';
+import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
 import { LiveTable } from '../poker-table/live-table';
-import { pickLook, type Look } from '../poker-table/look';
+import { pickTableDisplay, type TableDisplayProps } from '../poker-table/display-props';
 import { LobbyCard } from './lobby';
 import { LockedNotice } from './room-notice';
 import { TableBar } from './table-bar';
-import { roomWords } from './words';
+import { roomWords } from '../i18n/english/room';
 
 /** What `PokerRoom` takes. */
-export interface PokerRoomProps extends Partial<RoomConfig>, Look {
+export interface PokerRoomProps extends Partial<RoomConfig>, TableDisplayProps {
   /** A room made with `createRoomStore` or `useRoom`, to draw in place of one made from these props. */
   store?: RoomStore;
   /** Who the visitor is at the tables. Default: `{ id: 'you' }`. */
@@ -51,9 +51,9 @@ const SAMPLE: RoomConfig = {
 function RunningRoom({
   store,
   player = { id: 'you' },
-  ...look
-}: Look & Pick<PokerRoomProps, 'player'> & { store: RoomStore }) {
-  const room = useRoom(store, look);
+  ...props
+}: TableDisplayProps & Pick<PokerRoomProps, 'player'> & { store: RoomStore }) {
+  const room = useRoom(store, props);
   const { attempt, message } = useAttempt();
   // Until they choose, a visitor who comes back finds themselves at their seat.
   const [chosen, setChosen] = useState<string | null>();
@@ -73,7 +73,7 @@ function RunningRoom({
     onJoin: (id: string) => void (attempt(() => room.seatHuman(id, player)) && setChosen(id)),
     onLeave: (id: string) => void (attempt(() => room.removeHuman(id, player.id)) && setChosen(null)),
   };
-  const title = look.strings?.room?.title ?? roomWords.title;
+  const title = props.strings?.room?.title ?? roomWords.title;
 
   return (
     <div ref={root} className="fk-room">
@@ -81,7 +81,7 @@ function RunningRoom({
         <LiveTable
           key={open!.id}
           store={shown}
-          {...pickLook(look)}
+          {...pickTableDisplay(props)}
           showSetup={false}
           header={
             <TableBar
@@ -95,11 +95,11 @@ function RunningRoom({
             </TableBar>
           }
         >
-          {look.children}
+          {props.children}
         </LiveTable>
       ) : (
         <Frame
-          {...pickDisplay(look)}
+          {...pickDisplay(props)}
           aria-label={title}
           aria-busy={room.status === 'loading'}
           tabIndex={-1}
@@ -121,7 +121,7 @@ function RunningRoom({
             </div>
           </TapGuard>
           {message}
-          {look.children}
+          {props.children}
         </Frame>
       )}
     </div>

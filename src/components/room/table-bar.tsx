@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import type { LobbyTable } from '../../stores/room/types';
 import type { TableStore } from '../../stores/table/types';
 import { useTapGuard } from '../controls/use-tap-guard';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
 import { canJoin, type TableChoices } from './lobby';
-import { roomWords } from './words';
+import { roomWords } from '../i18n/english/room';
 
 interface Props extends Omit<TableChoices, 'onOpen'> {
   table: LobbyTable;

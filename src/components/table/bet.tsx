@@ -1,6 +1,6 @@
 import type { SeatView } from '../../engine/table/view';
-import { useDisplay } from '../display/context';
-import { useLingering } from '../use-lingering';
+import { useDisplay } from '../i18n/display';
+import { useLingering } from '../ui/use-lingering';
 import { Chips } from './chips';
 
 /** The chips in front of a seat: its bet, that bet on its way to the pot, or its winnings on their way back. */

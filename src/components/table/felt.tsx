@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { TableView } from '../../engine/table/view';
-import { flag } from '../attributes';
-import { Board } from '../cards/board';
-import { handKey } from '../controls/moments';
-import { useDisplay } from '../display/context';
-import { gameName } from '../display/sentences';
+import { flag } from '../ui/attributes';
+import { Board } from './board';
+import { handKey } from './view-keys';
+import { useDisplay } from '../i18n/display';
+import { gameName } from '../i18n/sentences';
 import { Announcer } from './announcer';
 import { Pot } from './pot';
 import { Result } from './result';
-import { Spot } from './spot';
+import { SeatPlace } from './seat-place';
 
 export interface FeltProps {
   /** From a store, from `poseView`, or from a server of your own. */
@@ -39,7 +39,7 @@ function Play({ view, renderTimer, bottomSeat, onInspect }: FeltProps) {
       <Pot pots={view.pots} bets={seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), 0)} />
       <div className="fk-game">{gameName(view, display)}</div>
       {seats.map((seat, index) => (
-        <Spot
+        <SeatPlace
           key={index}
           index={index}
           steps={(index - bottom + seats.length) % seats.length}

@@ -1,6 +1,6 @@
 import { forwardRef, type HTMLAttributes } from 'react';
-import { classes, flag } from '../attributes';
-import { useDisplay } from '../display/context';
+import { classes, flag } from '../ui/attributes';
+import { useDisplay } from '../i18n/display';
 import { Chips } from './chips';
 
 /** What `Pot` takes. */

@@ -1,5 +1,5 @@
 import { forwardRef, type HTMLAttributes } from 'react';
-import { Frame, type DisplayOptions } from '../display/frame';
+import { Frame, type DisplayOptions } from './frame';
 import { Felt, type FeltProps } from './felt';
 
 /** What `Table` takes. */

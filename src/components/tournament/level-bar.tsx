@@ -1,12 +1,12 @@
 import { useStore } from 'zustand';
 import type { BlindLevel } from '../../engine/tournament/rules';
 import type { TournamentStore } from '../../stores/tournament/types';
-import { useDisplay } from '../display/context';
-import { useWords } from '../display/use-words';
-import { Figures } from '../panels/figures';
+import { useDisplay } from '../i18n/display';
+import { useWords } from '../i18n/use-words';
+import { Figures } from '../ui/figures';
 import { isUnknown } from '../table/felt';
 import { isSeries } from './series';
-import { tournamentWords } from './words';
+import { tournamentWords } from '../i18n/english/tournament';
 
 /** The blinds now and next, how many are left, and which game this is. */
 export function LevelBar({ store }: { store: TournamentStore }) {

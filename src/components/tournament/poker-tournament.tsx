@@ -2,26 +2,31 @@ import { useOwnStore } from '../../hooks/use-own-store';
 import { useRunning } from '../../hooks/use-running';
 import { createTournamentStore } from '../../stores/tournament/store';
 import type { TournamentConfig, TournamentStore } from '../../stores/tournament/types';
-import { ErrorBoundary, ErrorMessage } from '../poker-table/error-boundary';
+import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
 import { LiveTable } from '../poker-table/live-table';
-import { pickLook, type Look } from '../poker-table/look';
+import { pickTableDisplay, type TableDisplayProps } from '../poker-table/display-props';
 import { LevelBar } from './level-bar';
 import { Standings } from './standings';
 
 /** What `PokerTournament` takes. */
-export interface PokerTournamentProps extends TournamentConfig, Look {
+export interface PokerTournamentProps extends TournamentConfig, TableDisplayProps {
   /** A tournament made with `createTournamentStore`, to draw in place of one made from these props. */
   store?: TournamentStore;
 }
 
 const CALLBACKS = ['onState', 'onGameComplete', 'onEvent', 'onAction', 'onHandComplete', 'onError'] as const;
 
-function RunningTournament({ store, ...look }: Look & { store: TournamentStore }) {
-  useRunning(store.table, look.runWhenHidden);
+function RunningTournament({ store, ...props }: TableDisplayProps & { store: TournamentStore }) {
+  useRunning(store.table, props.runWhenHidden);
   return (
-    <LiveTable store={store.table} {...pickLook(look)} showSetup={false} header={<LevelBar store={store} />}>
+    <LiveTable
+      store={store.table}
+      {...pickTableDisplay(props)}
+      showSetup={false}
+      header={<LevelBar store={store} />}
+    >
       <Standings store={store} />
-      {look.children}
+      {props.children}
     </LiveTable>
   );
 }

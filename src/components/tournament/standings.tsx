@@ -2,14 +2,14 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { TournamentStore } from '../../stores/tournament/types';
 import { TapGuard } from '../controls/use-tap-guard';
-import { useDisplay } from '../display/context';
-import { useWords } from '../display/use-words';
-import { Button } from '../panels/button';
-import { Grid } from '../panels/grid';
+import { useDisplay } from '../i18n/display';
+import { useWords } from '../i18n/use-words';
+import { Button } from '../ui/button';
+import { Grid } from '../ui/grid';
 import { isUnknown } from '../table/felt';
 import { isSeries } from './series';
 import { gameTable, seriesTable } from './tables';
-import { tournamentWords } from './words';
+import { tournamentWords } from '../i18n/english/tournament';
 
 /** Who has finished where, everyone's chips and points, and what can be done next. */
 export function Standings({ store }: { store: TournamentStore }) {

@@ -1,10 +1,10 @@
 /** What the standings show: the game in progress, or once the last game has ended, the whole series. */
 import type { TournamentStoreState } from '../../stores/tournament/types';
-import type { Display } from '../display/context';
-import { subjectOf } from '../display/sentences';
-import type { Subject } from '../display/strings';
+import type { Display } from '../i18n/display';
+import { subjectOf } from '../i18n/sentences';
+import type { Subject } from '../i18n/english/table';
 import { isSeries, seriesPlaces } from './series';
-import type { tournamentWords } from './words';
+import type { tournamentWords } from '../i18n/english/tournament';
 
 type Words = typeof tournamentWords;
 

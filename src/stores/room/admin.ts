@@ -2,7 +2,7 @@ import { checkBoolean, checkText } from '../../engine/checks';
 import { checkPersona, nameKey, sameName } from '../../engine/room/personas';
 import { checkProfile, parseProfiles, type Profile } from '../../engine/room/profiles';
 import { checkOverrides, checkScheduler } from '../../engine/room/settings';
-import { registerProfile, type Floor } from './floor';
+import { registerProfile, type Floor } from './context';
 import type { Manager } from './manager';
 import type { RoomAdmin } from './types';
 

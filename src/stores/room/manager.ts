@@ -7,8 +7,8 @@ import type { Occupancy } from '../../engine/room/scheduler';
 import { freePersonas, idleBot, strategyIdOf, type RoomBot, type SessionEnd } from '../../engine/room/state';
 import { checkStack } from '../../engine/table/seating';
 import type { Input, Newcomer } from '../../engine/table/state';
-import { checkStrategyId, idOf, toNewcomer } from '../seats';
-import type { Floor } from './floor';
+import { checkStrategyId, idOf, toNewcomer } from '../strategies/seats';
+import type { Floor } from './context';
 import type { RoomTable } from './room-table';
 import type { AddBotOptions, Guest } from './types';
 

@@ -2,9 +2,9 @@
 import { strategyIdOf } from '../../engine/room/state';
 import { chipsAt, readRoom, writeRoom } from '../saves/room-format';
 import type { Visit } from '../saves/types';
-import { findStrategy, strategiesAt } from '../seats';
-import { endSession } from './books';
-import { registerProfile, type Floor } from './floor';
+import { findStrategy, strategiesAt } from '../strategies/seats';
+import { endSession } from './sessions';
+import { registerProfile, type Floor } from './context';
 import type { RoomTable } from './room-table';
 import { newKeys } from './table-keys';
 

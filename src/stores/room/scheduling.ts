@@ -1,7 +1,7 @@
 /** Runs the scheduler on the room's clock, and carries out its orders. */
 import { schedule, type Order } from '../../engine/room/scheduler';
-import { createAlarm } from '../clock';
-import type { Floor } from './floor';
+import { createAlarm } from '../runtime/clock';
+import type { Floor } from './context';
 import type { Manager } from './manager';
 import type { RoomTable } from './room-table';
 

@@ -1,6 +1,6 @@
 import type { TableState } from '../../engine/table/state';
 import type { TableKey } from '../../engine/table/streams';
-import type { Floor } from './floor';
+import type { Floor } from './context';
 
 /**
  * By id, a key for each table of a seeded room that would otherwise deal another table's cards. A new table has the

@@ -7,10 +7,10 @@ import type { Profile, ProfileInput } from '../../engine/room/profiles';
 import type { SchedulerSettings, TableOverrides } from '../../engine/room/settings';
 import type { BotSession, RoomBot, RoomStats } from '../../engine/room/state';
 import type { SeatView, TableStatus, TableView } from '../../engine/table/view';
-import type { ReadableStore } from '../lazy-store';
+import type { ReadableStore } from '../runtime/lazy-store';
 import type { AsyncStorage } from '../saves/types';
-import type { SeatConfig, SeatOptions, Strategies } from '../seats';
-import type { Sources } from '../sources';
+import type { SeatConfig, SeatOptions, Strategies } from '../strategies/seats';
+import type { Sources } from '../runtime/sources';
 import type { TableConfig, TableStore } from '../table/types';
 
 /** One of a room's tables. Any of the scheduler's settings may stand beside the table's own, or in `overrides`. */

@@ -1,6 +1,6 @@
 /** The browser's own storage and locks. */
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
-import { isPageHidden } from '../visibility';
+import { isPageHidden } from '../runtime/visibility';
 import type { AsyncStorage, LockRequest } from './types';
 
 export function indexedDbStorage(): AsyncStorage {

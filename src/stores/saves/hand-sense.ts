@@ -9,7 +9,7 @@ import { showHand } from '../../engine/hand/showdown';
 import { checkStacks, openHand } from '../../engine/hand/start';
 import type { Hand, HandEvent } from '../../engine/hand/types';
 import { GAMES } from '../../engine/variants';
-import { sameValue } from '../same';
+import { sameValue } from '../runtime/plain-data';
 import { ensure } from './chain';
 
 function checkDeck({ setup, deck, players, board }: Hand): void {

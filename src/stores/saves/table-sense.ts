@@ -6,7 +6,7 @@ import type { Counts } from '../../engine/observation/counts';
 import { carryOut } from '../../engine/table/seating';
 import { resolveSettings, type Settings } from '../../engine/table/settings';
 import type { Newcomer, TableDraft, TableState } from '../../engine/table/state';
-import { sameValue } from '../same';
+import { sameValue } from '../runtime/plain-data';
 import { ensure } from './chain';
 import { checkHand } from './hand-sense';
 

@@ -1,4 +1,4 @@
-import { createAlarm, type Clock } from '../clock';
+import { createAlarm, type Clock } from '../runtime/clock';
 
 /** A storage that has not answered in this many milliseconds is taken to be unavailable. */
 const TIME_LIMIT = 15_000;

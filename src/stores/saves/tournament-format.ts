@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { TableState } from '../../engine/table/state';
 import type { RankedPlayer, Tournament } from '../../engine/tournament/state';
-import { sameValue } from '../same';
+import { sameValue } from '../runtime/plain-data';
 import { ensure, readSaved, versionOf, type Format } from './chain';
 import { chips, count } from './fields';
 import { readTable, type TableSnapshot } from './table-format';

@@ -1,6 +1,6 @@
 import type { HandRecord } from '../../engine/history/record';
-import type { Clock } from '../clock';
-import type { Preferences } from '../preferences';
+import type { Clock } from '../runtime/clock';
+import type { Preferences } from '../client/preferences';
 
 /** What a lock is asked for with. */
 export interface LockRequest {

@@ -10,7 +10,7 @@ import {
   type Report,
 } from '../../engine/table/ask';
 import type { Input, Player, TableState, Wait } from '../../engine/table/state';
-import { whenSettled } from '../queue';
+import { whenSettled } from '../runtime/queue';
 
 interface Options {
   getTable: () => TableState;

@@ -1,6 +1,6 @@
 import type { Turn } from '../../engine/table/state';
-import { createAlarm, type Clock, type Stopwatch } from '../clock';
-import { sameValue } from '../same';
+import { createAlarm, type Clock, type Stopwatch } from '../runtime/clock';
+import { sameValue } from '../runtime/plain-data';
 
 /** The acting seat's countdown. */
 export interface DecisionTimer {

@@ -1,6 +1,6 @@
 import { checkObject } from '../../engine/checks';
 import { unknownOptions } from '../../engine/spelling';
-import { TABLE_NAMES } from '../option-names';
+import { TABLE_NAMES } from './option-names';
 import { readTable } from '../saves/table-format';
 import { saveWhileActive } from './saving';
 import { buildTable, type TableCore } from './store';
@@ -13,7 +13,7 @@ export function createTableStore(config: TableConfig = {}): TableStore {
     config,
     { kind: 'table', write: () => core.snapshot(), read: (data) => core.load(readTable(data)) },
     // Loaded on demand, so that a table that is not saved carries no storage code.
-    async (options) => (await import('../saves/keeper')).createKeeper(options),
+    async (options) => (await import('../saves/autosave')).createKeeper(options),
   );
   const core: TableCore = buildTable(config, {
     warnings: unknownOptions(config, TABLE_NAMES, 'a table'),

@@ -7,7 +7,7 @@ import {
   type Cast,
   type Registry,
   type SeatConfig,
-} from '../seats';
+} from '../strategies/seats';
 
 /** The seats as they were last configured, with ids for strategies, and the one strategy for all bots. */
 export interface Lineup {

@@ -1,8 +1,8 @@
 import { blame } from '../../engine/errors';
 import { projected, seatOf } from '../../engine/table/seating';
 import type { Input, TableState } from '../../engine/table/state';
-import { whenSettled } from '../queue';
-import type { Host } from './host';
+import { whenSettled } from '../runtime/queue';
+import type { Host } from './callbacks';
 
 interface Options {
   getTable: () => TableState;

@@ -5,13 +5,13 @@ import { isIn, type HandPlan, type Input, type Player, type TableState } from '.
 import { canDeal, shiftTimes, step, waitOf, type StepResult } from '../../engine/table/step';
 import type { TableKey } from '../../engine/table/streams';
 import type { TableStatus, TableView } from '../../engine/table/view';
-import { createAlarm, createStopwatch, type Clock } from '../clock';
-import { createQueue, whenSettled } from '../queue';
-import { freeze } from '../same';
+import { createAlarm, createStopwatch, type Clock } from '../runtime/clock';
+import { createQueue, whenSettled } from '../runtime/queue';
+import { freeze } from '../runtime/plain-data';
 import type { Gate } from '../saves/types';
-import { findStrategy, type Registry } from '../seats';
+import { findStrategy, type Registry } from '../strategies/seats';
 import { createBotTurns } from './bot-turns';
-import type { Host } from './host';
+import type { Host } from './callbacks';
 import { createRebuys } from './rebuys';
 
 /** A step, and the state that it started from. */

@@ -1,9 +1,9 @@
 import { checkFunction, refuse } from '../../engine/checks';
 import { blame } from '../../engine/errors';
-import { systemClock } from '../clock';
-import { whenSettled } from '../queue';
+import { systemClock } from '../runtime/clock';
+import { whenSettled } from '../runtime/queue';
 import type { Keeper, KeeperOptions, PersistOptions, SavedGame } from '../saves/types';
-import type { Sources } from '../sources';
+import type { Sources } from '../runtime/sources';
 import type { Change } from './runner';
 import type { TableCore } from './store';
 

@@ -7,12 +7,12 @@ import type { TableEvent } from '../../engine/table/secrets';
 import type { TableOptions, TimerOptions } from '../../engine/table/settings';
 import type { HandPlan } from '../../engine/table/state';
 import type { TableView } from '../../engine/table/view';
-import type { SeatConfig, Strategies } from '../seats';
-import type { ReadableStore } from '../lazy-store';
-import type { Preferences } from '../preferences';
+import type { SeatConfig, Strategies } from '../strategies/seats';
+import type { ReadableStore } from '../runtime/lazy-store';
+import type { Preferences } from '../client/preferences';
 import type { TableSnapshot } from '../saves/table-format';
 import type { PersistOptions } from '../saves/types';
-import type { Sources } from '../sources';
+import type { Sources } from '../runtime/sources';
 import type { Countdown } from './countdown';
 
 /** A player's action, as `onAction` reports it. */

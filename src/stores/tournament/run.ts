@@ -20,11 +20,11 @@ import {
   type GameResult,
   type Standing,
 } from '../../engine/tournament/state';
-import { systemClock, type Clock } from '../clock';
-import { nextTask } from '../next-task';
-import { isThenable } from '../queue';
-import { findStrategy, register } from '../seats';
-import { drawKey } from '../sources';
+import { systemClock, type Clock } from '../runtime/clock';
+import { nextTask } from '../runtime/next-task';
+import { isThenable } from '../runtime/queue';
+import { findStrategy, register } from '../strategies/seats';
+import { drawKey } from '../runtime/sources';
 import { viewerOf } from '../table/projection';
 import { buildTable } from '../table/store';
 import { setUpTournament } from './set-up';

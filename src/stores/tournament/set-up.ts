@@ -6,12 +6,12 @@ import type { TableState } from '../../engine/table/state';
 import { gamestateOf, type Surroundings } from '../../engine/tournament/gamestate';
 import { levelAt, resolveTournament } from '../../engine/tournament/rules';
 import { createTournament, tableFor, type Tournament } from '../../engine/tournament/state';
-import { checkTimeout, httpStrategy, type HttpStrategy } from '../http';
-import { askForVersion } from '../http/client';
-import { CASH_ONLY, TOURNAMENT_NAMES } from '../option-names';
+import { checkTimeout, httpStrategy, type HttpStrategy } from '../strategies/http-strategy';
+import { askForVersion } from '../strategies/http-requests';
+import { CASH_ONLY, TOURNAMENT_NAMES } from '../table/option-names';
 import { readTournament } from '../saves/tournament-format';
-import { DEFAULT_SEATS, register, splitCast, type SeatConfig, type SeatOptions } from '../seats';
-import type { Host } from '../table/host';
+import { DEFAULT_SEATS, register, splitCast, type SeatConfig, type SeatOptions } from '../strategies/seats';
+import type { Host } from '../table/callbacks';
 import type { TableConfig } from '../table/types';
 import type { TournamentConfig } from './types';
 

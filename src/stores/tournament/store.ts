@@ -10,10 +10,10 @@ import {
   tableFor,
   type Tournament,
 } from '../../engine/tournament/state';
-import { createLazyStore } from '../lazy-store';
-import { createKeeper } from '../saves/keeper';
+import { createLazyStore } from '../runtime/lazy-store';
+import { createKeeper } from '../saves/autosave';
 import { readTournament, writeTournament } from '../saves/tournament-format';
-import { checkStrategies } from '../seats';
+import { checkStrategies } from '../strategies/seats';
 import { saveWhileActive } from '../table/saving';
 import { buildTable, type TableCore } from '../table/store';
 import { setUpTournament } from './set-up';

@@ -3,12 +3,12 @@ import type { TableView } from '../../engine/table/view';
 import type { GameState } from '../../engine/tournament/gamestate';
 import type { BlindLevel, TournamentOptions } from '../../engine/tournament/rules';
 import type { GameResult, RankedPlayer, Standing } from '../../engine/tournament/state';
-import type { HttpOptions } from '../http';
-import type { ReadableStore } from '../lazy-store';
+import type { HttpOptions } from '../strategies/http-strategy';
+import type { ReadableStore } from '../runtime/lazy-store';
 import type { TournamentSnapshot } from '../saves/tournament-format';
 import type { PersistOptions } from '../saves/types';
-import type { SeatConfig } from '../seats';
-import type { Sources } from '../sources';
+import type { SeatConfig } from '../strategies/seats';
+import type { Sources } from '../runtime/sources';
 import type { TableSettings, TableStore, TableStoreState } from '../table/types';
 
 /** What a tournament tells its operator. */

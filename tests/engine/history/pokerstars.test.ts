@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatHandHistory, parseHandHistory } from '../../../src/engine';
-import { decodeText } from '../../../src/stores/files';
+import { decodeText } from '../../../src/stores/runtime/files';
 import { essenceOf, expectRoundTrip, FORMATS } from '../../support/records';
 import { STARS, starsHand } from './sample';
 

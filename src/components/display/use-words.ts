@@ -1,7 +1,0 @@
-import { useDisplay } from './context';
-import type { Sections } from './strings';
-
-/** One component's words: the English ones, with whatever the host's `strings` has for that section laid over them. */
-export function useWords<Name extends keyof Sections>(name: Name, english: Sections[Name]): Sections[Name] {
-  return { ...english, ...useDisplay().strings[name] };
-}

@@ -1,0 +1,41 @@
+import type { adminWords } from './admin';
+import type { coachWords } from './coach';
+import type { labWords } from './lab';
+import type { parameterWords } from './parameters';
+import type { replayWords } from './replay';
+import type { roomWords } from './room';
+import type { tournamentWords } from './tournament';
+import type { english } from './table';
+
+/** The words of the components around a table. Each keeps its English with it, so that a table carries none. */
+export interface Sections {
+  tournament: typeof tournamentWords;
+  replay: typeof replayWords;
+  coach: typeof coachWords;
+  lab: typeof labWords;
+  room: typeof roomWords;
+  admin: typeof adminWords;
+  parameters: typeof parameterWords;
+}
+
+/** The words with none of the table's missing, as the components read them. */
+export type AllStrings = typeof english & { [Name in keyof Sections]?: Partial<Sections[Name]> };
+
+/**
+ * A host's complete translation must go on compiling when a release adds words, so each new word is listed here,
+ * and is English where it is left out. Add it at the top level: a nested group is replaced whole, not merged.
+ */
+type OptionalWord =
+  | 'checkIsFree'
+  | 'foldAnyway'
+  | 'joining'
+  | 'wonFrom'
+  | 'boardName'
+  | 'withKicker'
+  | 'cashesOut'
+  | 'each'
+  | 'inAll'
+  | 'gameStarts';
+
+/** Every word that the components show or say. */
+export type Strings = Omit<AllStrings, OptionalWord> & Partial<Pick<AllStrings, OptionalWord>>;

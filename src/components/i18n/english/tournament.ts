@@ -1,0 +1,37 @@
+import type { Subject } from './table';
+
+const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+
+const inPoints = (points: string) => `${points} ${points === '1' ? 'point' : 'points'}`;
+
+export const tournamentWords = {
+  title: 'Tournament',
+  level: (level: number) => `Level ${level}`,
+  ante: (amount: string) => `ante ${amount}`,
+  nextLevel: 'Next level',
+  playersLeft: 'Players left',
+  game: 'Game',
+  outOf: (part: number, whole: number) => `${part} of ${whole}`,
+  standings: 'Standings',
+  place: 'Place',
+  player: 'Player',
+  chips: 'Chips',
+  points: 'Points',
+  out: 'Out',
+  ordinal,
+  finishes: ({ name, you }: Subject, place: number) =>
+    `${you ? 'You finish' : `${name} finishes`} ${ordinal(place)}.`,
+  wins: ({ name, you }: Subject) => (you ? 'You win the game!' : `${name} wins the game.`),
+  gamesWon: 'Games won',
+  tied: (place: string) => `Tied ${place}`,
+  winsSeries: ({ name, you }: Subject, points: string) =>
+    `${you ? 'You win' : `${name} wins`} the series with ${inPoints(points)}${you ? '!' : '.'}`,
+  shareSeries: (names: string, points: string) =>
+    `${names} tie for the series with ${inPoints(points)} each.`,
+  finishesSeries: (place: number, tied: boolean, points: string) =>
+    `You finish ${tied ? 'tied for ' : ''}${ordinal(place)} in the series with ${inPoints(points)}.`,
+  pointsFrom: (game: number) => `Points count from game ${game}.`,
+  hurry: 'Fast-forward',
+  quit: 'Make this the last game',
+  again: 'Play again',
+};

@@ -1,0 +1,64 @@
+import type { Card, MaybeCard } from '../../engine/cards/card';
+import type { HandEvent } from '../../engine/hand/types';
+import type { TableView } from '../../engine/table/view';
+import { awardSentence } from './awards';
+import type { Display } from './display';
+import type { Subject } from './english/table';
+
+export function subjectOf(view: TableView, seat: number, { strings, nameOf }: Display): Subject {
+  const player = view.seats[seat];
+  return { name: player ? nameOf(player) : strings.setup.seat(seat + 1), you: seat === view.viewerSeat };
+}
+
+/** What the log and the screen reader say before a hand. Each game of a series counts its own hands. */
+export function handHeading({ handNumber, tournament }: TableView, { strings }: Display): string {
+  const hand = strings.handStarts(tournament?.hand ?? handNumber);
+  return tournament && tournament.game > 1 ? `${strings.gameStarts(tournament.game)} ${hand}` : hand;
+}
+
+/** An event as a sentence, or `null` for one that tells the viewer nothing. `writeCard` spells or abbreviates. */
+export function sentenceFor(
+  view: TableView,
+  event: HandEvent,
+  display: Display,
+  writeCard: (card: Card) => string,
+) {
+  const { strings, chips } = display;
+  const list = (cards: readonly MaybeCard[]) =>
+    cards.flatMap((card) => (card ? writeCard(card) : [])).join(', ');
+  if (event.type === 'street') {
+    const board = event.board ? `${strings.boardName(event.board)}, ` : '';
+    return strings.streetDealt(board + strings.streets[event.street], list(event.cards));
+  }
+
+  const who = subjectOf(view, event.seat, display);
+  switch (event.type) {
+    case 'post':
+      return strings.posts(who, event.kind, chips(event.amount));
+    case 'deal':
+      return list(event.cards) ? strings.isDealt(who, list(event.cards)) : null;
+    case 'action':
+      return strings.acts(who, event.action, chips(event.amount), event.allIn, event.timedOut === true);
+    case 'return':
+      return strings.takesBack(who, chips(event.amount));
+    case 'show':
+      return strings.shows(who, list(event.cards));
+    case 'muck':
+      return strings.mucks(who);
+    case 'award':
+      return awardSentence(view, event, display, (seat) => subjectOf(view, seat, display));
+  }
+}
+
+type Game = Pick<TableView, 'variant' | 'betting' | 'smallBlind' | 'bigBlind' | 'smallBet' | 'bigBet'>;
+
+/** A game and its stakes, as the felt and the lobby name them. */
+export function gameName(game: Game, { strings, decimal }: Display): string {
+  const stakes =
+    game.betting === 'fixed-limit' ? [game.smallBet, game.bigBet] : [game.smallBlind, game.bigBlind];
+  return `${strings.bettings[game.betting]} · ${strings.variants[game.variant]} · ${stakes.filter(Boolean).map(decimal).join(' / ')}`;
+}
+
+/** A card in running text, with its suit's symbol. */
+export const writeCard = ([rank, suit]: string) =>
+  `${rank === 'T' ? '10' : rank}${'♣♦♥♠'['cdhs'.indexOf(suit)]}\ufe0e`;

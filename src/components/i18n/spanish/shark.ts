@@ -1,0 +1,81 @@
+import type { Sections } from '../english';
+
+const randomHands = (count: number) => (count === 1 ? 'una mano al azar' : `${count} manos al azar`);
+
+export const coach: Sections['coach'] = {
+  title: 'Entrenador',
+  ask: 'Pedir consejo',
+  waiting: 'En tu turno, pregunta qué haría el tiburón.',
+  equity: 'Tu probabilidad',
+  fieldEquity: (opponents) => `Contra ${opponents} manos`,
+  potOdds: 'Para igualar',
+  choice: 'El tiburón elige',
+  otherChoice: 'Jugada sugerida',
+  reasons: {
+    open: 'Esta mano da para subir desde este asiento.',
+    steal: 'Se retiran tanto que valen dos cartas cualesquiera.',
+    shove: 'Con tan pocas fichas, lo mejor es ir con todo.',
+    value: 'Pagarán manos peores.',
+    'semi-bluff': 'Pueden retirarse manos mejores y, si pagan, quedan cartas que ligar.',
+    bluff: 'Deberían retirarse bastantes manos mejores.',
+    odds: 'El precio compensa.',
+    trap: 'La mano es fuerte, y pondrán más si se les deja llevar la iniciativa.',
+    check: 'Apostar ganaría muy poco.',
+    weak: 'Esta mano es muy floja para jugarla desde este asiento.',
+    price: 'Gana muy pocas veces para este precio.',
+  },
+  foldFromSeat: 'La probabilidad cubre el precio, pero desde este asiento hace falta una mano inicial mejor.',
+  foldToLaterBets:
+    'La probabilidad cubre este precio, pero pueden venir más apuestas, y a menudo habría que retirarse o pagar otra vez.',
+  foldToPlayersBehind:
+    'La probabilidad cubre el precio, pero quienes faltan por hablar pueden subir, o pagar con algo mejor.',
+  foldForMargin:
+    'La probabilidad cubre el precio, pero sus manos probables son solo una estimación, y el tiburón quiere más margen.',
+  foldToStrength:
+    'La probabilidad cubre el precio, pero es contra cartas al azar, y quien apuesta suele llevar algo mejor.',
+  foldToField: 'Contra todos los que siguen en la mano, gana muy pocas veces para este precio.',
+  callForSidePot:
+    'Contra todos, la probabilidad no cubre el precio, pero en el bote secundario hay menos manos que batir.',
+  callAsOthersPay:
+    'Contra todos, la probabilidad no cubre el precio, pero quienes faltan por hablar deben pagar o retirarse.',
+  callForLaterBets:
+    'La probabilidad no cubre el precio, pero si la mano liga puede ganar más en las rondas siguientes.',
+  callOnRoughCount:
+    'La probabilidad no cubre el precio. La elección sale de un cálculo más tosco y, con estas cifras, retirarse no es peor.',
+  raiseBehind: 'La mano no es favorita. Gana por las fichas que ya hay en el bote y por quienes se retiren.',
+  raiseAhead: 'La mano es favorita, pero gana más por las manos que se retiran que por las que pagan.',
+  bringIn: 'La entrada es obligatoria, y esta mano no vale una apuesta completa.',
+  againstLikely: (opponents) =>
+    `La probabilidad es contra las manos probables de ${opponents === 1 ? 'un rival' : `${opponents} rivales`}.`,
+  againstUnread: (opponents) => `La probabilidad es contra ${randomHands(opponents)}.`,
+  undecided: (players) =>
+    players === 1 ? 'Aún puede entrar un jugador más.' : `Aún pueden entrar ${players} jugadores más.`,
+  againstUpCards: (opponents) =>
+    `En este juego, la probabilidad es contra ${randomHands(opponents)} con las cartas descubiertas que ves, sin las retiradas, y elige un bot más sencillo.`,
+  againstField: (opponents) =>
+    `Con ${opponents} rivales en la mano, guíate por la segunda cifra, que es contra ${randomHands(opponents)}.`,
+  againstRandom: 'En este juego, la probabilidad es contra una mano al azar, y elige un bot más sencillo.',
+  sound: (hand) => `Mano ${hand}: ninguna decisión tuya costó mucho.`,
+  unpricedLapse: (hand, street, played, better) =>
+    `Mano ${hand}, tu decisión más cara. ${street}: elegiste «${played}», y «${better}» era mejor.`,
+  lapse: (hand, street, played, better, cost) =>
+    `Mano ${hand}, tu decisión más cara. ${street}: elegiste «${played}», y «${better}» valía unas ${cost} más.`,
+};
+
+export const lab: Sections['lab'] = {
+  title: 'Laboratorio de estrategias',
+  shark: 'Tiburón',
+  custom: 'El tuyo',
+  sliders: 'Tu propio bot',
+  hands: 'Manos',
+  run: 'Simular',
+  cancel: 'Cancelar',
+  progress: 'Manos jugadas',
+  played: (hands, total) => `${hands} de ${total} manos`,
+  invitation:
+    'Elige de dos a seis bots. Cada reparto se juega desde todos los asientos, con 100 ciegas grandes.',
+  winnings: 'Ciegas grandes ganadas, con intervalos del 95 %',
+  results: 'Resultados',
+  bot: 'Bot',
+  rate: 'cg/100',
+};

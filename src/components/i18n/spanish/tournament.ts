@@ -1,0 +1,33 @@
+import type { Sections } from '../english';
+
+const inPoints = (points: string) => `${points} ${points === '1' ? 'punto' : 'puntos'}`;
+
+export const tournament: Sections['tournament'] = {
+  title: 'Torneo',
+  level: (level) => `Nivel ${level}`,
+  ante: (amount) => `ante ${amount}`,
+  nextLevel: 'Siguiente',
+  playersLeft: 'Quedan',
+  game: 'Partida',
+  outOf: (part, whole) => `${part} de ${whole}`,
+  standings: 'Clasificación',
+  place: 'Puesto',
+  player: 'Jugador',
+  chips: 'Fichas',
+  points: 'Puntos',
+  out: 'Fuera',
+  ordinal: (place) => `${place}.º`,
+  finishes: ({ name, you }, place) => `${you ? 'Terminas' : `${name} termina`} en el puesto ${place}.`,
+  wins: ({ name, you }) => (you ? '¡Ganas la partida!' : `${name} gana la partida.`),
+  gamesWon: 'Victorias',
+  tied: (place) => `${place} (empate)`,
+  winsSeries: ({ name, you }, points) =>
+    you ? `¡Ganas la serie con ${inPoints(points)}!` : `${name} gana la serie con ${inPoints(points)}.`,
+  shareSeries: (names, points) => `Empate en cabeza de la serie, con ${inPoints(points)}: ${names}.`,
+  finishesSeries: (place, tied, points) =>
+    `Terminas la serie en el puesto ${place}${tied ? ', compartido,' : ''} con ${inPoints(points)}.`,
+  pointsFrom: (game) => `Los puntos cuentan desde la partida ${game}.`,
+  hurry: 'Avance rápido',
+  quit: 'Que sea la última partida',
+  again: 'Jugar otra vez',
+};

@@ -1,0 +1,7 @@
+import { useDisplay } from './display';
+import type { Sections } from './english';
+
+/** One component's words: the English ones, with whatever the host's `strings` has for that section laid over them. */
+export function useWords<Name extends keyof Sections>(name: Name, english: Sections[Name]): Sections[Name] {
+  return { ...english, ...useDisplay().strings[name] };
+}

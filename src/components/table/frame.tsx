@@ -1,0 +1,73 @@
+import { forwardRef, useMemo, type HTMLAttributes } from 'react';
+import { classes, flag } from '../ui/attributes';
+import { createDisplay, DisplayContext } from '../i18n/display';
+import { english } from '../i18n/english/table';
+import type { Strings } from '../i18n/english';
+import { NO_SLOTS, SlotsContext, type Slots } from './slots';
+
+/** The themes that come with the kit. Your own is any other name, with its tokens set in CSS. */
+export type Theme = 'classic' | 'midnight' | 'daylight' | 'contrast' | (string & {});
+
+/** How a table looks and speaks. */
+export interface DisplayOptions {
+  /** Default `'classic'`, or whatever an ancestor's `data-fk-theme` says. */
+  theme?: Theme;
+  /** Words to use in place of the English ones. */
+  strings?: Partial<Strings>;
+  /** Your own card, avatar, seat or action bar. */
+  slots?: Slots;
+  /** A colour for each suit. */
+  fourColor?: boolean;
+  /** Amounts in big blinds in place of chips. */
+  inBigBlinds?: boolean;
+  /** Whether bots carry a mark that says so. Default true. */
+  markBots?: boolean;
+}
+
+const NAMES = [
+  'theme',
+  'strings',
+  'slots',
+  'fourColor',
+  'inBigBlinds',
+  'markBots',
+  'className',
+  'style',
+] as const;
+
+/** The props of a whole component that are its frame's. */
+export const pickDisplay = (props: Pick<FrameProps, (typeof NAMES)[number]>): FrameProps =>
+  Object.fromEntries(NAMES.map((name) => [name, props[name]]));
+
+export interface FrameProps extends DisplayOptions, HTMLAttributes<HTMLDivElement> {
+  /** What `inBigBlinds` counts in. */
+  bigBlind?: number;
+}
+
+/** The container that a layout measures itself by, and that gives its parts their theme, words and slots. */
+export const Frame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(function Frame(
+  { theme, strings, slots, fourColor, inBigBlinds, markBots = true, bigBlind, className, ...rest },
+  ref,
+) {
+  const unit = (inBigBlinds && bigBlind) || null;
+  const display = useMemo(
+    () => createDisplay({ ...english, ...strings }, markBots, unit),
+    [strings, markBots, unit],
+  );
+  return (
+    <DisplayContext.Provider value={display}>
+      <SlotsContext.Provider value={slots ?? NO_SLOTS}>
+        <div
+          ref={ref}
+          role="group"
+          aria-label={display.strings.table}
+          lang={display.strings.locale}
+          data-fk-theme={theme}
+          data-fk-four-color={flag(fourColor)}
+          {...rest}
+          className={classes('fk-frame', className)}
+        />
+      </SlotsContext.Provider>
+    </DisplayContext.Provider>
+  );
+});

@@ -1,0 +1,83 @@
+import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
+import type { TableView } from '../../engine/table/view';
+import { classes } from '../ui/attributes';
+import { useDisplay } from '../i18n/display';
+import { handHeading, sentenceFor, writeCard } from '../i18n/sentences';
+
+/** What `HandLog` takes. */
+export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {
+  /** The table now. While mounted, the log keeps the hands that it has been shown. */
+  view: TableView;
+  /** How many earlier hands to keep. Default 10. */
+  keep?: number;
+}
+
+/** The last view of each of the latest hands, oldest first. */
+export function useRecentHands(view: TableView, keep: number): TableView[] {
+  const [hands, setHands] = useState<TableView[]>([]);
+  const last = hands.at(-1);
+  if (view.log.length === 0 || (last?.handNumber === view.handNumber && last.log === view.log)) return hands;
+  // Each game of a tournament counts its hands from 1, and has a log of its own.
+  const earlier = hands.filter(({ handNumber }) => handNumber < view.handNumber);
+  const next = [
+    ...earlier.filter(({ tournament }) => tournament?.game === view.tournament?.game),
+    view,
+  ].slice(-keep - 1);
+  setHands(next);
+  return next;
+}
+
+export const LoggedHands = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  HTMLAttributes<HTMLDivElement> & { hands: TableView[] }
+>(function LoggedHands({ hands, className, children, ...rest }, ref) {
+  const display = useDisplay();
+  const root = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => root.current!);
+
+  // It follows the play, unless the reader has scrolled back.
+  const following = useRef(true);
+  useEffect(() => {
+    if (following.current) root.current!.scrollTop = root.current!.scrollHeight;
+  }, [hands]);
+
+  return (
+    <div
+      ref={root}
+      role="region"
+      aria-label={display.strings.handLog}
+      // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) =>
+        (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30)
+      }
+      {...rest}
+      className={classes('fk-log', className)}
+    >
+      {hands.flatMap((view) => [
+        <div key={view.handNumber} className="fk-heading">
+          {handHeading(view, display)}
+        </div>,
+        ...view.log.map((event, index) => {
+          const sentence = sentenceFor(view, event, display, writeCard);
+          return (
+            sentence && (
+              <div key={`${view.handNumber}-${index}`} data-type={event.type}>
+                {sentence}
+              </div>
+            )
+          );
+        }),
+      ])}
+      {children}
+    </div>
+  );
+});
+
+/** The story of this hand and the last few, in sentences. Give it a height, and it scrolls. */
+export const HandLog = /* @__PURE__ */ forwardRef<HTMLDivElement, HandLogProps>(function HandLog(
+  { view, keep = 10, ...rest },
+  ref,
+) {
+  return <LoggedHands ref={ref} hands={useRecentHands(view, keep)} {...rest} />;
+});

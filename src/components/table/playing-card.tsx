@@ -1,0 +1,53 @@
+import { forwardRef, type HTMLAttributes } from 'react';
+import type { MaybeCard } from '../../engine/cards/card';
+import { classes } from '../ui/attributes';
+import { useDisplay } from '../i18n/display';
+
+/** What `PlayingCard` takes. */
+export interface PlayingCardProps extends HTMLAttributes<HTMLSpanElement> {
+  /** As in `'As'`. Without one the card is face down, and nothing in the DOM says what it is. */
+  card?: MaybeCard;
+  /** `winning` lifts a card of the best five; `dimmed` sets back one that does not play. */
+  state?: 'normal' | 'winning' | 'dimmed';
+}
+
+/** Each in a box of 20 by 20. */
+const PIPS: Record<string, string> = {
+  s: 'M10 0C8 3.6 1 7.4 1 12a4.3 4.3 0 0 0 7.9 2.4C8.7 16.8 7.9 18.5 6.4 20h7.2c-1.5-1.5-2.3-3.2-2.5-5.6A4.3 4.3 0 0 0 19 12c0-4.6-7-8.4-9-12z',
+  h: 'M10 19.5C7.6 15.4.5 11.4.5 6a4.9 4.9 0 0 1 9.5-1.6A4.9 4.9 0 0 1 19.5 6c0 5.4-7.1 9.4-9.5 13.5z',
+  d: 'M10 0q3.4 5.6 8 10-4.6 4.4-8 10Q6.6 14.4 2 10q4.6-4.4 8-10z',
+  c: 'M10 .3a4.4 4.4 0 0 0-3.1 7.5 4.4 4.4 0 1 0 2.1 6C8.8 16.5 8 18.4 6.4 20h7.2c-1.6-1.6-2.4-3.5-2.6-6.2a4.4 4.4 0 1 0 2.1-6A4.4 4.4 0 0 0 10 .3z',
+};
+
+/** One card, as vectors. Its width is the `--fk-card-width` token. */
+export const PlayingCard = /* @__PURE__ */ forwardRef<HTMLSpanElement, PlayingCardProps>(function PlayingCard(
+  { card, state = 'normal', className, children, ...rest },
+  ref,
+) {
+  const { strings } = useDisplay();
+  const [rank, suit] = card ?? '';
+  return (
+    <span
+      ref={ref}
+      role="img"
+      aria-label={card ? strings.cardName(rank, suit) : strings.faceDown}
+      data-card={card ?? undefined}
+      data-suit={suit}
+      data-state={state}
+      {...rest}
+      className={classes('fk-card', className)}
+    >
+      {card && (
+        <>
+          {/* Not SVG text, which a browser lays out again on every frame of a flip. */}
+          <span className="fk-rank">{rank === 'T' ? 10 : rank}</span>
+          <svg viewBox="0 0 50 70" aria-hidden="true">
+            <path d={PIPS[suit]} transform="translate(5.5 27) scale(.7)" />
+            <path d={PIPS[suit]} transform="translate(20 39) scale(1.3)" />
+          </svg>
+        </>
+      )}
+      {children}
+    </span>
+  );
+});

@@ -1,5 +1,0 @@
-import { runJob, type LabJob } from './job';
-
-onmessage = ({ data }: MessageEvent<LabJob>) => {
-  for (const message of runJob(data)) if (message) postMessage(message);
-};

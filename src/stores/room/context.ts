@@ -1,0 +1,137 @@
+/** What the manager, the admin and the scheduler all work on: the room's data, its tables and its settings. */
+import { produce, type Draft } from 'immer';
+import { createParameterizedStrategy } from '../../engine/bots/policy';
+import { checkBoolean, checkList, checkObject, refuse } from '../../engine/checks';
+import { PokerError, quote } from '../../engine/errors';
+import { keyFromRng, type Key, type Rng } from '../../engine/rng';
+import { checkNamed, checkPersona, defaultPersonas, nameKey } from '../../engine/room/personas';
+import { checkProfile, type Profile } from '../../engine/room/profiles';
+import { checkScheduler, DEFAULT_SCHEDULER } from '../../engine/room/settings';
+import { strategyIdOf, type Room } from '../../engine/room/state';
+import { ROOM_STREAM, ROOM_TABLE_STREAM, tableStream } from '../../engine/table/streams';
+import { systemClock } from '../runtime/clock';
+import { createPreferencesStore } from '../client/preferences';
+import { register, type Registry } from '../strategies/seats';
+import { checkSources, drawKey } from '../runtime/sources';
+import type { Change } from '../table/runner';
+import { createRoomTable, type RoomTable } from './room-table';
+import type { RoomConfig } from './types';
+
+const MOST_TABLES = 1000;
+
+export function registerProfile(registry: Registry, profile: Profile): void {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- The rest are the parameters.
+  const { name, displayName, description, ...parameters } = profile;
+  registry.set(
+    strategyIdOf({ strategy: '', profileId: name }),
+    createParameterizedStrategy(parameters, displayName),
+  );
+}
+
+const emptyRoom = (tableCount: number): Room => ({
+  key: null,
+  tableStreams: tableCount,
+  draws: 0,
+  made: 0,
+  admin: { botsEnabled: true, scheduler: {}, tables: [] },
+  bots: {},
+  personas: [],
+  profiles: [],
+  edited: { personas: [], profiles: [] },
+  furnished: [],
+  sessions: [],
+  totals: { sessions: 0, profit: 0 },
+});
+
+export function createFloor(
+  config: RoomConfig,
+  report: (error: unknown) => void,
+  onStep: (table: RoomTable, change?: Change) => void,
+) {
+  checkSources(config);
+  checkList('tables', config.tables);
+  if (config.tables.length > MOST_TABLES) refuse('tables', `at most ${MOST_TABLES}`, config.tables.length);
+  const { clock = systemClock } = config;
+  const scheduler = { ...DEFAULT_SCHEDULER, ...checkScheduler(config.scheduler ?? {}) };
+  const personas = checkNamed('personas', config.personas ?? defaultPersonas(), checkPersona);
+  const profiles = checkNamed('profiles', config.profiles ?? [], checkProfile);
+  const registry = register(new Map(), config.strategies);
+
+  /** A room with the host's personas and profiles of today, but for those that the admin has edited or a bot still plays. */
+  function withHosts(room: Room): Room {
+    const editedIn = (list: keyof Room['edited']) => {
+      const names = new Set(room.edited[list].map(nameKey));
+      return ({ name }: { name: string }) => names.has(nameKey(name));
+    };
+    const [editedPersona, editedProfile] = [editedIn('personas'), editedIn('profiles')];
+    const rests = new Map(room.personas.map(({ name, restsUntil }) => [name, restsUntil]));
+    const hosts = profiles.filter((profile) => !editedProfile(profile));
+    const hostNames = new Set(hosts.map(({ name }) => name));
+    const inPlay = new Set(Object.values(room.bots).map(({ profileId }) => profileId));
+    const played = ({ name }: Profile) => !hostNames.has(name) && inPlay.has(name);
+    return {
+      ...room,
+      personas: [
+        ...personas
+          .filter((persona) => !editedPersona(persona))
+          .map((persona) => ({ ...persona, restsUntil: rests.get(persona.name) ?? 0 })),
+        ...room.personas.filter(editedPersona),
+      ],
+      profiles: [...hosts, ...room.profiles.filter((profile) => editedProfile(profile) || played(profile))],
+      furnished: room.furnished.filter((id) => config.tables.some((table) => table.id === id)),
+    };
+  }
+
+  const tables = new Map<string, RoomTable>();
+  const floor = {
+    room: withHosts(emptyRoom(config.tables.length)),
+    hostEnabled: checkBoolean('botsEnabled', config.botsEnabled ?? true),
+    clock,
+    registry,
+    tables,
+    withHosts,
+    preferences: createPreferencesStore(),
+    update: (recipe: (room: Draft<Room>) => unknown): void =>
+      void (floor.room = produce(floor.room, (draft) => void recipe(draft))),
+    botsAllowed: (): boolean => floor.hostEnabled && floor.room.admin.botsEnabled,
+    scheduler: () => ({ ...scheduler, ...floor.room.admin.scheduler }),
+    overridesOf: ({ id, overrides }: RoomTable) => ({
+      ...overrides,
+      ...floor.room.admin.tables.find((table) => table.id === id)?.overrides,
+    }),
+    table(id: string): RoomTable {
+      const table = tables.get(id);
+      if (table) return table;
+      throw new PokerError('invalid-option', `The room has no table ${quote(id)}.`);
+    },
+    /** Chance for the room's next choice. It moves on only when `draws` does. */
+    chance: (): Rng => tableStream(key(), ROOM_STREAM, floor.room.draws),
+    /** The key of a seeded room's table that has this stream. */
+    tableKey: (stream: number): Key => keyFromRng(tableStream(key(), ROOM_TABLE_STREAM, stream)),
+  };
+
+  function key() {
+    if (!floor.room.key) floor.room = { ...floor.room, key: drawKey(config) };
+    return floor.room.key!;
+  }
+
+  for (const profile of floor.room.profiles) registerProfile(registry, profile);
+  const isSeeded = config.seed !== undefined || config.rng !== undefined;
+  config.tables.forEach((given, index) => {
+    checkObject(`tables[${index}]`, given);
+    if (tables.has(given.id))
+      throw new PokerError('invalid-option', `The table id ${quote(given.id)} is used twice.`);
+    let chance: Rng | undefined;
+    // In a room with no seed, each table draws a secret key of its own.
+    const rng = isSeeded ? () => (chance ??= tableStream(key(), ROOM_TABLE_STREAM, index))() : undefined;
+    try {
+      tables.set(given.id, createRoomTable(given, { clock, rng, onError: report }, floor, onStep));
+    } catch (error) {
+      if (!(error instanceof PokerError)) throw error;
+      throw new PokerError(error.code, `At tables[${index}]: ${error.message}`);
+    }
+  });
+  return floor;
+}
+
+export type Floor = ReturnType<typeof createFloor>;

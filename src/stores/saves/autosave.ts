@@ -1,0 +1,198 @@
+/** Takes a key, loads the game under it, and saves the game for as long as it has the key. */
+import { blame, PokerError, quote } from '../../engine/errors';
+import { createAlarm } from '../runtime/clock';
+import { isPageHidden } from '../runtime/visibility';
+import { hasWebLocks, indexedDbStorage, onPageHidden, webLock } from './browser';
+import { loadGame } from './loader';
+import type { Slot } from './slots';
+import { inTime, REAL_WAIT } from './time-limit';
+import type { Keeper, KeeperOptions, LockRequest } from './types';
+import { createWriter } from './writer';
+
+const SAVE_EVERY = 30_000;
+const RETRY_AFTER = 5000;
+const ASK_FOR_LOCK_EVERY = 2000;
+
+/** This store's hold on its key. */
+interface Ownership {
+  /** `null` where there is no lock to be had. */
+  release: (() => unknown) | null;
+  stopListening: () => void;
+}
+
+/** Why the key is asked for: the game starts, the visitor takes it from another tab, or that tab may have closed. */
+type Reason = 'start' | 'take-over' | 'retry';
+
+/** Whatever goes wrong is reported, and play goes on. */
+export function createKeeper({ game, key, clock, report, run, setGate, ...options }: KeeperOptions): Keeper {
+  const storage = options.storage ?? indexedDbStorage();
+  const writer = createWriter({ game, storage, clock, report, saveAgain });
+  const saveAlarm = createAlarm(clock);
+  const lockAlarm = createAlarm(clock);
+  let slot: Slot | null = null;
+  let ownership: Ownership | null = null;
+  let isOpen = false;
+  let isSaveQueued = false;
+  /** Counts openings, closings and take-overs. Work that began before the latest of them leaves the gate alone. */
+  let generation = 0;
+
+  let jobs = Promise.resolve();
+  const queue = (job: () => Promise<void>) => (jobs = jobs.then(job).catch(report));
+  /** For a job that a test must be able to wait for. */
+  const queueAwaited = (job: () => Promise<void>) => {
+    const done = queue(job);
+    void clock.waitFor?.(done, REAL_WAIT);
+  };
+
+  function nextGeneration(): number {
+    lockAlarm.clear();
+    return ++generation;
+  }
+
+  async function write(): Promise<void> {
+    isSaveQueued = false;
+    if (!ownership || !slot) return;
+    // Web Locks reach one browser, and a host's storage may reach further.
+    const isGuarded = ownership.release !== null && (!options.storage || !!storage.lock);
+    if (!(await writer.write(slot, !isGuarded))) standBack(false);
+    else if (ownership && writer.isFailing(slot)) saveIn(RETRY_AFTER);
+  }
+
+  function save(): void {
+    if (isSaveQueued || !ownership) return;
+    isSaveQueued = true;
+    void queue(write);
+  }
+
+  /** A write that hung has landed, perhaps on top of the last one. A game that has closed since takes its key once more. */
+  function saveAgain(): void {
+    if (ownership) return save();
+    queueAwaited(async () => {
+      if (ownership || !slot || isOpen || !(await takeKey('retry'))) return save();
+      await writer.write(slot, true);
+      await giveUpKey();
+    });
+  }
+
+  function saveIn(delay: number): void {
+    saveAlarm.set(delay, () => {
+      writer.retryHands();
+      saveIn(SAVE_EVERY);
+      save();
+    });
+  }
+
+  async function giveUpKey(): Promise<void> {
+    const owned = ownership;
+    ownership = null;
+    saveAlarm.clear();
+    owned?.stopListening();
+    try {
+      await inTime(clock, owned?.release?.());
+    } catch (error) {
+      report(blame('storage-failed', `Releasing the lock on ${quote(key)}`, error));
+    }
+  }
+
+  async function saveAndGiveUpKey(): Promise<void> {
+    writer.retryHands();
+    await write();
+    await giveUpKey();
+  }
+
+  /** Leaves the game to another store. */
+  function standBack(canSave: boolean): void {
+    void (canSave ? queue(saveAndGiveUpKey) : giveUpKey());
+    if (!isOpen) return;
+    setGate('locked');
+    nextGeneration();
+  }
+
+  /** Only a lock can tell when the other store has gone, so only a store that has lost one asks again. */
+  function onTaken(canSave: boolean): void {
+    if (!ownership) return;
+    standBack(canSave);
+    if (isOpen) askAgainSoon(generation);
+  }
+
+  function askAgainSoon(current: number): void {
+    lockAlarm.set(ASK_FOR_LOCK_EVERY, () => {
+      // A tab that nobody looks at must not take the game from one that is only reloading.
+      if (isPageHidden()) askAgainSoon(current);
+      else queueAwaited(() => enter(current, 'retry'));
+    });
+  }
+
+  /** Gives whether this store now has the key. */
+  async function takeKey(reason: Reason): Promise<boolean> {
+    const request: LockRequest = { takeOver: reason === 'take-over', onTaken };
+    let release: Ownership['release'] = null;
+    if (storage.lock || hasWebLocks()) {
+      const asked = storage.lock ? storage.lock(key, request) : webLock(key, request, reason === 'start');
+      try {
+        release = await inTime(clock, asked);
+      } catch (error) {
+        // A lock that is granted too late would otherwise be held for ever.
+        Promise.resolve(asked)
+          .then((late) => late?.())
+          .catch(() => {});
+        throw error;
+      }
+      if (!release) return false;
+    }
+    ownership = { release, stopListening: onPageHidden(save) };
+    return true;
+  }
+
+  async function load(last: Slot | null, onFault: KeeperOptions['report']): Promise<Slot> {
+    const loaded = await loadGame({ game, key, clock, run, storage, last, report: onFault });
+    if (loaded.hasHands !== undefined) writer.loaded(loaded.hasHands);
+    return loaded.slot;
+  }
+
+  /** Shows the game as the other store last saved it. That store reports whatever is wrong with the save. */
+  async function loadWithoutKey(): Promise<void> {
+    slot = null;
+    await load(null, () => {}).catch(() => {});
+  }
+
+  async function enter(current: number, reason: Reason): Promise<void> {
+    if (current !== generation) return;
+    let isLocked: boolean;
+    try {
+      isLocked = !ownership && !(await takeKey(reason));
+      if (!isLocked) slot = await load(slot, report);
+      else if (reason !== 'retry') await loadWithoutKey();
+    } catch (cause) {
+      // What is stored is unknown, so nothing may be written over it. A game that was locked is known to have gone on elsewhere.
+      await giveUpKey();
+      isLocked = reason !== 'start';
+      const { message } = blame('storage-failed', `Loading the ${game.kind} under ${quote(key)}`, cause);
+      const outcome = isLocked ? 'It stays locked, and is tried again.' : 'Play goes on, and is not saved.';
+      const told = `${message.replace(/\.?$/, '.')} ${outcome}`;
+      if (reason !== 'retry') report(new PokerError('storage-failed', told, { cause }));
+    }
+    if (current !== generation) return;
+    if (isLocked) askAgainSoon(current);
+    if (!isLocked || reason !== 'retry') setGate(isLocked ? 'locked' : null);
+    if (!ownership) return;
+    save();
+    saveIn(SAVE_EVERY);
+  }
+
+  return {
+    open(takeOver = false) {
+      if (takeOver && ownership) return;
+      isOpen = true;
+      const current = nextGeneration();
+      setGate('loading');
+      queueAwaited(() => enter(current, takeOver ? 'take-over' : 'start'));
+    },
+    save,
+    close() {
+      isOpen = false;
+      nextGeneration();
+      queueAwaited(saveAndGiveUpKey);
+    },
+  };
+}

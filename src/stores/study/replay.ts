@@ -1,0 +1,19 @@
+// What a replay needs of the engine, for components, which import no rules themselves.
+import type { HandRecord } from '../../engine/history/record';
+import { framesOf, viewOfFrame } from '../../engine/history/views';
+import type { TableView } from '../../engine/table/view';
+
+export { formatHandHistory, type HistoryFormat } from '../../engine/history/format';
+export { framesOf, viewOfFrame, type PointOfView } from '../../engine/history/views';
+
+const lastViews = /* @__PURE__ */ new WeakMap<HandRecord, TableView>();
+
+/** The end of a hand that was played at a table, as the record's own viewer saw it. It is worked out once. */
+export function lastViewOf(record: HandRecord): TableView {
+  const view = lastViews.get(record) ?? {
+    ...viewOfFrame(record, framesOf(record).at(-1)!, record.hero ?? 'spectator', false),
+    viewerSeat: record.hero ?? null,
+  };
+  lastViews.set(record, view);
+  return view;
+}
