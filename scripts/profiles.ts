@@ -4,7 +4,7 @@ import { createRng } from '../src/engine';
 import { resolveStrategy } from '../src/engine/bots/built-in';
 import { readingsOf } from '../src/engine/observation/classify';
 import { NO_COUNTS } from '../src/engine/observation/counts';
-import { playHand } from '../src/engine/simulation/driver';
+import { playHand } from '../src/engine/bots/simulation/driver';
 import { keyFromSeed } from '../src/engine/rng';
 import { createTable, step } from '../src/engine/table/step';
 import { toNewcomer } from '../src/stores/strategies/seats';
@@ -36,7 +36,7 @@ function measure(id) {
 const rows = ARCHETYPES.map((id) => `  ${id.includes('-') ? `'${id}'` : id}: [${measure(id).join(', ')}],`);
 writeFileSync(
   'src/engine/observation/profiles.ts',
-  `import type { Archetype } from '../bots/archetypes';
+  `import type { Archetype } from './archetype';
 
 /** Each archetype's usual readings, in the order of \`readingsOf\`. \`npm run profiles\` writes this file. */
 export const PROFILES: Record<Archetype, readonly number[]> = {

@@ -1,9 +1,9 @@
-// Solves the game in which a short stack can only go all-in or fold, and writes src/engine/shark/push-fold.ts.
+// Solves the game in which a short stack can only go all-in or fold, and writes src/engine/bots/shark/push-fold.ts.
 // It is fictitious play over the 169 kinds of hand, with card removal, and with at most one caller.
 import { writeFileSync } from 'node:fs';
 import { createRng, rank7 } from '../src/engine';
-import { holdings, KINDS, kindNamed } from '../src/engine/shark/holdings';
-import { OPENING_ORDER } from '../src/engine/shark/starting-order';
+import { holdings, KINDS, kindNamed } from '../src/engine/bots/shark/holdings';
+import { OPENING_ORDER } from '../src/engine/bots/shark/starting-order';
 
 const BOARDS = 6000;
 const ROUNDS = 400;
@@ -99,7 +99,7 @@ const order = OPENING_ORDER.split(' ').sort(
 );
 
 writeFileSync(
-  'src/engine/shark/push-fold.ts',
+  'src/engine/bots/shark/push-fold.ts',
   `// \`npm run solve\` writes this file.
 
 /** By how many players are still to act, less one: a digit for each kind of hand. It goes all-in with up to that many big blinds and one more. */

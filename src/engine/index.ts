@@ -1,6 +1,6 @@
 export { PokerError, type PokerErrorCode } from './errors';
 export { createRng, type Rng } from './rng';
-export type { Betting, Street, Variant } from './variants';
+export type { Betting, Street, Variant } from './games/variants';
 
 export type { Card, MaybeCard } from './cards/card';
 export { cardCode, parseCards, type CardsInput } from './cards/parse';
@@ -18,23 +18,31 @@ export type { GameOptions, Stakes } from './hand/stakes';
 export { startHand, type HandOptions } from './hand/start';
 export type { Action, Hand, HandEvent, LegalMoves, Move } from './hand/types';
 
-export { formatHandHistory, type HistoryFormat } from './history/format';
-export { parseHandHistory, type ParsedHistory } from './history/parse';
+export { formatHandHistory, type HistoryFormat } from './history/formats/format';
+export { parseHandHistory, type ParsedHistory } from './history/formats/parse';
 export type { HandRecord } from './history/record';
 export { replayHand } from './history/replay';
 export type { HistoryProblem } from './history/text';
 
-export { bill, decideBill } from './bots/bill';
+export { bill, decideBill } from './bots/built-in/bill';
 export { getStrategyForVariant, type StrategyId } from './bots/built-in';
-export { createDecisionEngine, type DecisionEngine } from './bots/decision-engine';
+export { createDecisionEngine, type DecisionEngine } from './bots/built-in/decision-engine';
 export { createParameterizedStrategy } from './bots/policy';
 export type { StrategyParameters } from './bots/policy/parameters';
-export { scriptedStrategy } from './bots/scripted';
-export type { BotDecision, GameContext, HandAnalysis, HandSummary, Strategy } from './bots/strategy';
-export { shark } from './shark';
-export { decideTilt, tilt, updateTilt, type TiltState } from './bots/tilt';
+export { scriptedStrategy } from './bots/built-in/scripted';
+export type {
+  BotDecision,
+  ContextInput,
+  GameContext,
+  HandSummary,
+  Strategy,
+  TableContext,
+} from './bots/strategy';
+export type { HandAnalysis } from './equity/analysis/types';
+export { shark } from './bots/shark';
+export { decideTilt, tilt, updateTilt, type TiltState } from './bots/built-in/tilt';
 
-export type { Archetype } from './bots/archetypes';
+export type { Archetype } from './observation/archetype';
 export type { Classification } from './observation/classify';
 export type { PlayerStats } from './observation/stats';
 export {
@@ -43,7 +51,7 @@ export {
   type SimulateOptions,
   type Simulation,
   type SimulationProgress,
-} from './simulation';
+} from './bots/simulation';
 
 export type { TableEvent } from './table/secrets';
 export type { SeatView, TableView } from './table/view';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { SimulationProgress } from '../engine/simulation';
+import type { SimulationProgress } from '../engine/bots/simulation';
 import { startJob } from '../stores/study/lab';
 import type { LabJob } from '../stores/study/lab-job';
 

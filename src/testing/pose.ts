@@ -1,4 +1,4 @@
-import { readMove, type ScriptedMove } from '../engine/bots/scripted';
+import { readMove, type ScriptedMove } from '../engine/bots/built-in/scripted';
 import { draftOf, ownLog } from '../engine/hand/draft';
 import { applyMove } from '../engine/hand/move';
 import { startHand, type HandOptions } from '../engine/hand/start';
@@ -71,7 +71,7 @@ export function poseView({
     turn:
       hand.toAct < 0
         ? null
-        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, plan: null, expired: false },
+        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, pending: null, expired: false },
   };
   return viewOf(table, {
     playerId: viewerSeat === null ? null : (table.seats[viewerSeat]?.id ?? null),

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { calculateEquity, createRng, evaluateHand, parseCards } from '../../src/engine';
 import { codesOf, DECK } from '../../src/engine/cards/card';
-import { parseRange } from '../../src/engine/equity/range';
+import { parseRange } from '../../src/engine/ranges/parse';
 import { addWeightedDeals } from '../../src/engine/equity/weighted';
 import { rankingOf } from '../../src/engine/evaluation/score';
-import { GAMES } from '../../src/engine/variants';
+import { GAMES } from '../../src/engine/games/variants';
 import { expectRefusal } from '../support/errors';
 import { sum } from '../support/random-play';
 import { choose } from './evaluation/brute-force';

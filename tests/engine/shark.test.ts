@@ -8,12 +8,12 @@ import {
   shark,
   simulate,
 } from '../../src/engine';
-import { runoutsOf, winsAgainst } from '../../src/engine/shark/board';
-import { contextOf } from '../../src/engine/shark/context';
-import { holdingOf, HOLDINGS, holdings, kindNamed, without } from '../../src/engine/shark/holdings';
-import { readsOf } from '../../src/engine/shark/learn';
-import { ALL_IN_ORDER } from '../../src/engine/shark/push-fold';
-import { OPENING_ORDER } from '../../src/engine/shark/starting-order';
+import { runoutsOf, winsAgainst } from '../../src/engine/bots/shark/board';
+import { contextOf } from '../../src/engine/bots/shark/context';
+import { holdingOf, HOLDINGS, holdings, kindNamed, without } from '../../src/engine/bots/shark/holdings';
+import { readsOf } from '../../src/engine/bots/shark/learn';
+import { ALL_IN_ORDER } from '../../src/engine/bots/shark/push-fold';
+import { OPENING_ORDER } from '../../src/engine/bots/shark/starting-order';
 import { DECK } from '../../src/engine/cards/card';
 import { legalMoves } from '../../src/engine';
 import { poseHand, poseView } from '../../src/testing';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
-import type { SimulatedPlayer } from '../../engine/simulation';
+import type { SimulatedPlayer } from '../../engine/bots/simulation';
 import { previewParameters } from '../../stores/study/profile-preview';
 import { useDisplay } from '../i18n/display';
 import { useWords } from '../i18n/use-words';

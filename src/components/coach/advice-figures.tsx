@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/hand/types';
-import type { Advice } from '../../engine/shark/advice';
+import type { Advice } from '../../engine/bots/shark/advice';
 import { isMotive } from '../../stores/study/coach';
 import { useDisplay, type Display } from '../i18n/display';
 import { useWords } from '../i18n/use-words';

@@ -1,6 +1,6 @@
 import { useContext, useEffect, useMemo, useState, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
-import type { Advice } from '../../engine/shark/advice';
+import type { Advice } from '../../engine/bots/shark/advice';
 import { createCoach, type Review } from '../../stores/study/coach';
 import type { TableStore } from '../../stores/table/types';
 import { useDisplay } from '../i18n/display';

@@ -1,5 +1,5 @@
 import { forwardRef, useState, type HTMLAttributes } from 'react';
-import type { Betting, Variant } from '../../engine/variants';
+import type { Betting, Variant } from '../../engine/games/variants';
 import type { TableChanges, TableSetupValue } from '../../stores/table/types';
 import { classes } from '../ui/attributes';
 import { useDisplay } from '../i18n/display';

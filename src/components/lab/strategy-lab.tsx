@@ -1,6 +1,6 @@
 import { useState, type CSSProperties } from 'react';
 import type { StrategyId } from '../../engine/bots/built-in';
-import type { Variant } from '../../engine/variants';
+import type { Variant } from '../../engine/games/variants';
 import { useLab } from '../../hooks/use-lab';
 import { DEFAULT_PARAMETERS } from '../../stores/study/profile-preview';
 import { useDisplay } from '../i18n/display';

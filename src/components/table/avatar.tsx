@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Mood } from '../../engine/bots/timing';
+import type { Mood } from '../../engine/table/bot-data';
 
 /** What an `Avatar` slot is given. */
 export interface AvatarProps {

@@ -3,9 +3,12 @@ import { checkChips, checkInteger, checkObject, checkOneOf, refuse } from '../ch
 import { evaluateHand } from '../evaluation/evaluate';
 import type { LegalMoves } from '../hand/types';
 import { createRng, type Rng } from '../rng';
-import { checkVariant, GAMES, type Variant } from '../variants';
-import { startingCards } from './analysis/starting-hands';
-import type { GameContext, TableContext } from './strategy';
+import { checkVariant, GAMES, type Variant } from '../games/variants';
+import { startingCards } from '../equity/analysis/starting-hands';
+import type { BotContext, ContextInput, GameContext, TableContext } from './strategy';
+
+export const isFirstStreet = ({ street }: BotContext): boolean => street === 'preflop' || street === 'third';
+export const isLastStreet = ({ street }: BotContext): boolean => street === 'river' || street === 'seventh';
 
 /** The no-limit menu that a bare context implies. */
 function impliedMoves({ amountToCall, stack, bigBlind, position }: GameContext): LegalMoves {
@@ -17,8 +20,27 @@ function impliedMoves({ amountToCall, stack, bigBlind, position }: GameContext):
   };
 }
 
+/**
+ * The value of a field that has two names. The names disagree where a strategy has copied its context and changed
+ * one of them. Then the deprecated one counts, unless it still says what the table's view does.
+ */
+function eitherName<T>(current: T | undefined, deprecated: T | undefined, inView: unknown): T {
+  if (current === undefined) return deprecated!;
+  return deprecated === undefined || String(deprecated) === String(inView) ? current : deprecated;
+}
+
+/** Gives the board and the street both of their names. A context from a table comes back as it is. */
+function withBothNames<M>(context: ContextInput<M>): BotContext<M> {
+  if (context.board === context.communityCards && context.street === context.round)
+    return context as BotContext<M>;
+  const board = eitherName(context.board, context.communityCards, context.view?.board);
+  const street = eitherName(context.street, context.round, context.view?.street);
+  return { ...context, board, communityCards: board, street, round: street };
+}
+
 /** Fills in what a table would have added. A context from a table comes back as it is. */
-export function completeContext<M>(context: GameContext<M>, variant?: Variant, rng?: Rng): TableContext<M> {
+export function completeContext<M>(given: ContextInput<M>, variant?: Variant, rng?: Rng): TableContext<M> {
+  const context = withBothNames(given);
   if (context.variant && context.legal && context.rng) return context as TableContext<M>;
   return {
     ...context,
@@ -31,21 +53,22 @@ export function completeContext<M>(context: GameContext<M>, variant?: Variant, r
 const STREETS = ['preflop', 'flop', 'turn', 'river', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
 
 /** Checks a context that a host made, and gives it back with its cards in standard form. */
-export function checkContext<M>(context: GameContext<M>, assumed?: Variant): GameContext<M> {
-  checkObject('context', context);
+export function checkContext<M>(given: ContextInput<M>, assumed?: Variant): BotContext<M> {
+  checkObject('context', given);
+  const context = withBothNames(given);
   const variant = checkVariant(context.variant ?? assumed);
   const holeCards = parseCards(context.holeCards);
-  const communityCards = parseCards(context.communityCards);
+  const board = parseCards(context.board);
   const game = GAMES[variant];
   if (holeCards.length < startingCards(game) || holeCards.length > game.holeCards) {
     refuse('holeCards', `a hand of ${variant}; name another game in "variant"`, holeCards, 'invalid-card');
   }
-  evaluateHand({ hole: holeCards, board: communityCards, variant });
+  evaluateHand({ hole: holeCards, board, variant });
   for (const name of ['potSize', 'amountToCall', 'stack'] as const) checkChips(name, context[name]);
   checkChips('bigBlind', context.bigBlind, 1);
   checkInteger('totalPlayers', context.totalPlayers, 2, 10);
   checkInteger('activePlayers', context.activePlayers, 1, 10);
   checkInteger('position', context.position, 0, 9);
-  checkOneOf('round', context.round, STREETS);
-  return { ...context, variant, holeCards, communityCards };
+  checkOneOf('round' in given ? 'round' : 'street', context.street, STREETS);
+  return { ...context, variant, holeCards, board, communityCards: board };
 }

@@ -2,17 +2,17 @@
 import { checkOrCall, checkOrFold } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
 import { randomBelow, type Rng } from '../rng';
-import { isFirstStreet } from './analysis';
-import type { GameContext } from './strategy';
+import { isFirstStreet } from './context';
+import type { BotContext } from './strategy';
 
 /** The street total to match. A context with no view implies it. */
-export function currentBetOf(context: GameContext): number {
-  const { view, amountToCall, bigBlind, round } = context;
-  return view?.currentBet ?? Math.max(amountToCall, round === 'preflop' ? bigBlind : 0);
+export function currentBetOf(context: BotContext): number {
+  const { view, amountToCall, bigBlind, street } = context;
+  return view?.currentBet ?? Math.max(amountToCall, street === 'preflop' ? bigBlind : 0);
 }
 
 /** Bets or raises as near to `amount` as is legal, or else checks or calls. */
-export function raiseTo(legal: LegalMoves, amount: number, context?: GameContext): Move {
+export function raiseTo(legal: LegalMoves, amount: number, context?: BotContext): Move {
   if (!legal.raise) return checkOrCall(legal);
   const { min, max } = legal.raise;
   const opened = context ? currentBetOf(context) > 0 : legal.call > 0;
@@ -20,11 +20,11 @@ export function raiseTo(legal: LegalMoves, amount: number, context?: GameContext
 }
 
 /** The street total that raises by a fraction of the pot after the call. */
-export const potRaise = (context: GameContext, fraction: number): number =>
+export const potRaise = (context: BotContext, fraction: number): number =>
   currentBetOf(context) + (context.potSize + context.amountToCall) * fraction;
 
 /** A plain raise: three times the bet before the flop, two thirds of the pot after it. */
-export function standardRaise(legal: LegalMoves, context: GameContext): Move {
+export function standardRaise(legal: LegalMoves, context: BotContext): Move {
   return raiseTo(
     legal,
     isFirstStreet(context) ? currentBetOf(context) * 3 : potRaise(context, 2 / 3),
@@ -33,7 +33,7 @@ export function standardRaise(legal: LegalMoves, context: GameContext): Move {
 }
 
 /** Any legal move, each kind as likely as another. It does not fold when it could check. */
-export function randomMove(legal: LegalMoves, rng: Rng, context?: GameContext): Move {
+export function randomMove(legal: LegalMoves, rng: Rng, context?: BotContext): Move {
   const kinds = [checkOrCall(legal)];
   if (legal.call > 0) kinds.push(checkOrFold(legal));
   const kind = randomBelow(rng, kinds.length + (legal.raise ? 1 : 0));

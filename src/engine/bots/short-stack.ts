@@ -1,6 +1,7 @@
 import type { LegalMoves, Move } from '../hand/types';
 import { currentBetOf, raiseTo } from './moves';
-import type { GameContext, HandAnalysis } from './strategy';
+import type { BotContext } from './strategy';
+import type { HandAnalysis } from '../equity/analysis/types';
 
 const SHORT_BLINDS = 10;
 
@@ -10,12 +11,12 @@ const SHORT_BLINDS = 10;
  */
 export function shortStackShove(
   legal: LegalMoves,
-  context: GameContext,
+  context: BotContext,
   { strength }: HandAnalysis,
 ): Move | null {
-  const { view, stack, bigBlind, activePlayers, round } = context;
+  const { view, stack, bigBlind, activePlayers, street } = context;
   const blinds = stack / bigBlind;
-  if (!view?.tournament || round !== 'preflop' || blinds > SHORT_BLINDS) return null;
+  if (!view?.tournament || street !== 'preflop' || blinds > SHORT_BLINDS) return null;
   const raised = currentBetOf(context) > bigBlind;
   const range = (raised ? 1.8 : 3.2) / blinds / (activePlayers - 1) ** 0.6;
   return 1 - strength <= range ? raiseTo(legal, Infinity, context) : null;

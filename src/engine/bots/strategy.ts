@@ -1,13 +1,21 @@
+import type { BotStatus, Thought } from '../table/bot-data';
+import type { HandResult } from '../table/summary';
 import type { Card } from '../cards/card';
-import type { Evaluation } from '../evaluation/evaluate';
+import type { HandAnalysis } from '../equity/analysis/types';
 import type { LegalMoves, Move } from '../hand/types';
 import type { Rng } from '../rng';
 import type { TableView } from '../table/view';
-import type { Street, Variant } from '../variants';
+import type { Street, Variant } from '../games/variants';
 
-/** What a bot knows on its turn. A table fills in every field; a test needs only the first ten. */
+/**
+ * What a bot knows on its turn. A table fills in every field: type the parameter as `TableContext` to read them
+ * without checks. To build a context by hand, see `ContextInput`.
+ */
 export interface GameContext<Memory = unknown> {
   holeCards: readonly Card[];
+  /** The community cards. */
+  board?: readonly Card[];
+  /** @deprecated Use `board`. */
   communityCards: readonly Card[];
   /** Every chip in the middle, this street's bets included. */
   potSize: number;
@@ -20,6 +28,8 @@ export interface GameContext<Memory = unknown> {
   position: number;
   /** Players dealt in. */
   totalPlayers: number;
+  street?: Street;
+  /** @deprecated Use `street`. */
   round: Street;
   variant?: Variant;
   tripsBeatStraight?: boolean;
@@ -33,61 +43,21 @@ export interface GameContext<Memory = unknown> {
   view?: TableView;
 }
 
-/** A context with nothing left to default. */
-export type TableContext<Memory = unknown> = GameContext<Memory> &
-  Required<Pick<GameContext, 'variant' | 'legal' | 'rng'>>;
+/** A context that a host builds by hand. It needs `board` and `street`, or else their deprecated names. */
+export type ContextInput<Memory = unknown> =
+  GameContext<Memory> | (Omit<BotContext<Memory>, 'communityCards' | 'round'> & Partial<GameContext<Memory>>);
 
-/** The five tiers of starting hands. */
-export type PreflopCategory = 'premium' | 'strong' | 'moderate' | 'weak' | 'trash';
-
-/** A way for a hand to improve. */
-export interface Draw {
-  type: 'flush' | 'open-ended' | 'gutshot' | 'wrap' | 'low';
-  /** Unseen cards that complete it. */
-  outs: number;
-  /** Whether it would be the best of its kind. */
-  nut: boolean;
+/** A context that is sure to have `board` and `street`. The kit's own bots read this. */
+export interface BotContext<Memory = unknown> extends GameContext<Memory> {
+  board: readonly Card[];
+  street: Street;
 }
 
-/** What a board makes possible. */
-export interface BoardTexture {
-  paired: boolean;
-  flushPossible: boolean;
-  straightPossible: boolean;
-  /** From 0, a dry board, to 1, one that is full of draws. */
-  wetness: number;
-}
-
-/** What the cards are worth, worked out for a strategy before it decides. */
-export interface HandAnalysis {
-  /** From 0 to 1. On the first street, the share of starting hands that are worse; later, by the made hand. */
-  strength: number;
-  preflopCategory: PreflopCategory;
-  madeHand: Evaluation;
-  /** The made hand, kickers aside, is the board's and so everyone's. */
-  onBoard: boolean;
-  /** No holding beats this one as the cards lie. */
-  nuts: boolean;
-  /** The share of an opponent's holdings that it beats now, a tie counting half. In Omaha and stud, its equity. */
-  ahead: number;
-  /** After the first street, the estimated share of the pot against one random hand; before, the strength. */
-  equity: number;
-  draws: Draw[];
-  /** Unseen cards that complete a straight or a flush, each counted once. */
-  outs: number;
-  texture: BoardTexture;
-  /** The equity that a call needs: call / (pot + call). */
-  potOdds: number;
-}
-
-/** Why a bot did what it did. */
-export interface Thought {
-  /** From 0 to 1. */
-  confidence?: number;
-  /** A sentence for a HUD. */
-  reasoning?: string;
-  /** The figures behind it, as plain data. */
-  details?: Record<string, unknown>;
+/** A context with nothing left to default, as a table or a decision engine hands it to a strategy. */
+export interface TableContext<Memory = unknown> extends BotContext<Memory> {
+  variant: Variant;
+  legal: LegalMoves;
+  rng: Rng;
 }
 
 /** A strategy's answer. The table makes the move legal. */
@@ -96,29 +66,9 @@ export interface BotDecision<Memory = unknown> extends Move, Thought {
   memory?: Memory;
 }
 
-/** How a hand went for one player. */
-export interface HandResult {
-  stack: number;
-  /** Chips won less chips lost. A rebuy is no part of it. */
-  net: number;
-  /** All the chips that were awarded. */
-  potSize: number;
-  bigBlind: number;
-  /** The player put chips in by choice, or went to the showdown. */
-  played: boolean;
-  showdown: boolean;
-}
-
 /** What a bot is told when a hand ends. */
 export interface HandSummary extends HandResult {
   view: TableView;
-}
-
-/** What the table shows of a bot's temper. */
-export interface BotStatus {
-  /** From 0 to 5. */
-  tilt: number;
-  label: string;
 }
 
 /** A bot's own rhythm, within the table's delay profile. */

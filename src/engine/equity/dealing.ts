@@ -1,7 +1,7 @@
 /** What both ways of sampling need in order to lay out a deal. */
 import type { Rng } from '../rng';
 import { startOf, type Question } from './question';
-import type { Combo } from './range';
+import type { Combo } from '../ranges/parse';
 
 /** A player who has a range, and where their cards start in a deal. */
 export interface Ranged {

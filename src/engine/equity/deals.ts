@@ -1,6 +1,6 @@
 /** Going through the ways that a hand can end, where they are few. A sample cannot tell "seldom" from "never", and this can. */
 import type { Ranking } from '../evaluation/lookup';
-import type { Game } from '../variants';
+import type { Game } from '../games/variants';
 import { addDeal } from './shares';
 
 type Codes = readonly number[];

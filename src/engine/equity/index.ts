@@ -6,10 +6,10 @@ import { PokerError, quote } from '../errors';
 import { rankingOf } from '../evaluation/score';
 import { checkSeatCount } from '../hand/start';
 import { createRng, type Rng } from '../rng';
-import { checkVariant, GAMES, type Variant } from '../variants';
+import { checkVariant, GAMES, type Variant } from '../games/variants';
 import { addAllDeals, sizeOf } from './exact';
 import type { Holding, Question } from './question';
-import { isRange, parseRange } from './range';
+import { isRange, parseRange } from '../ranges/parse';
 import { addRandomDeals } from './sampled';
 
 /** Who is in a pot, and the cards that are known. */

@@ -7,8 +7,8 @@ import {
   valueOf,
   type Ranking,
 } from '../evaluation/lookup';
-import type { Game } from '../variants';
-import type { Combo } from './range';
+import type { Game } from '../games/variants';
+import type { Combo } from '../ranges/parse';
 import { addDeal, addShares } from './shares';
 
 /** What is known of one player: some cards, or a range, or nothing. */

@@ -1,7 +1,7 @@
 import { draw } from '../cards/deck';
 import type { Ranking } from '../evaluation/lookup';
 import { stream } from '../rng';
-import type { Game } from '../variants';
+import type { Game } from '../games/variants';
 import { addDeal } from './shares';
 
 type Codes = readonly number[];

@@ -1,6 +1,6 @@
 import { keyOf, type Ranking } from '../evaluation/lookup';
 import { score, scoreLow } from '../evaluation/score';
-import type { Game } from '../variants';
+import type { Game } from '../games/variants';
 
 type Codes = readonly number[];
 

@@ -1,7 +1,7 @@
 import { checkDistinct, DECK, type Card } from '../cards/card';
 import { readCodes, type CardsInput } from '../cards/parse';
 import { checkObject, refuse } from '../checks';
-import { checkVariant, GAMES, type Game, type Variant } from '../variants';
+import { checkVariant, GAMES, type Game, type Variant } from '../games/variants';
 import { getRanking } from './lookup';
 import { bestHand, rankingOf, scoreLow } from './score';
 import type { HandCategory } from './value';

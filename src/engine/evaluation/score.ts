@@ -1,6 +1,6 @@
 import { DECK, lowRankOf, type Card } from '../cards/card';
 import { pairsOf } from '../cards/deck';
-import type { Game } from '../variants';
+import type { Game } from '../games/variants';
 import { flushSuit, getRanking, NO_SUITS, suitCount, valueOf, type Ranking } from './lookup';
 import { describe } from './describe';
 import { omahaBest, omahaValue } from './omaha';

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card';
-import type { Deal } from '../variants';
+import type { Deal } from '../games/variants';
 import type { Draft } from './draft';
 
 /** The cards that no live player has been promised: the deck's leftovers, and those of seats that folded. */

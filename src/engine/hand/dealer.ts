@@ -2,7 +2,7 @@
  * Everything between two decisions, one job at a time. `applyMove` runs the jobs back to back; a table runs
  * one on each beat, so its state is never ahead of what the players see.
  */
-import { GAMES } from '../variants';
+import { GAMES } from '../games/variants';
 import { nextToAct } from './betting';
 import { dealCards } from './deal';
 import type { Draft } from './draft';

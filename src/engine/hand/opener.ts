@@ -1,6 +1,6 @@
 import { codesOf, knownCards, lowRankOf } from '../cards/card';
 import { getRanking, valueOf } from '../evaluation/lookup';
-import { isUpCard, type Game } from '../variants';
+import { isUpCard, type Game } from '../games/variants';
 import type { Hand } from './types';
 
 /** A card's place by rank and then by suit, clubs lowest. */

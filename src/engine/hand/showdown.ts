@@ -1,7 +1,7 @@
 import { codesOf, isKnown } from '../cards/card';
 import { getRanking } from '../evaluation/lookup';
 import { bestHand, rankingOf, score, scoreLow } from '../evaluation/score';
-import { GAMES } from '../variants';
+import { GAMES } from '../games/variants';
 import type { Draft } from './draft';
 import { cardOrder } from './opener';
 import type { AwardEvent, Hand } from './types';

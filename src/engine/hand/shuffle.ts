@@ -3,7 +3,7 @@ import { draw, remainingCodes } from '../cards/deck';
 import { readCodes, type CardsInput } from '../cards/parse';
 import { checkList, checkObject, refuse } from '../checks';
 import type { Rng } from '../rng';
-import type { Game } from '../variants';
+import type { Game } from '../games/variants';
 import type { Deck } from './types';
 
 /** Cards to deal in place of random ones. Whatever is left unnamed is random. */

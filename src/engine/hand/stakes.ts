@@ -1,5 +1,5 @@
 import { checkBoolean, checkChips, checkInteger, checkList, checkOneOf, refuse } from '../checks';
-import { BETTINGS, checkVariant, GAMES, type Betting, type Variant } from '../variants';
+import { BETTINGS, checkVariant, GAMES, type Betting, type Variant } from '../games/variants';
 import type { Post, Rules } from './types';
 
 /** The forced bets and bet sizes of a game, in chips. */

@@ -1,7 +1,7 @@
 import { checkChips, checkFunction, checkInteger, checkList, checkObject, isChips, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { createRng, type Rng } from '../rng';
-import { GAMES, type Variant } from '../variants';
+import { GAMES, type Variant } from '../games/variants';
 import { dealOn } from './dealer';
 import { NO_ACTIONS, wager, type Draft, type DraftPlayer } from './draft';
 import { gatherPots } from './pots';

@@ -1,6 +1,6 @@
 import type { Card, MaybeCard } from '../cards/card';
 import type { Evaluation } from '../evaluation/evaluate';
-import type { Betting, Street, Variant } from '../variants';
+import type { Betting, Street, Variant } from '../games/variants';
 
 /** What a player can do on their turn. */
 export type Action = 'fold' | 'check' | 'call' | 'bet' | 'raise' | 'bring-in';

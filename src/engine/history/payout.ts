@@ -2,9 +2,9 @@
 import { codesOf, isKnown, type Card } from '../cards/card';
 import { evaluateCodes } from '../evaluation/evaluate';
 import type { Draft } from '../hand/draft';
-import { GAMES } from '../variants';
+import { GAMES } from '../games/variants';
 import { pay, type Payer } from './replay';
-import { explainPayments, type Payment } from './shares';
+import { explainPayments, type Payment } from './payments';
 
 function shownHands({ players, board, setup: { rules } }: Draft) {
   return players.map(({ cards, shown }) =>

@@ -1,6 +1,6 @@
 import type { Card, MaybeCard } from '../cards/card';
 import type { Action, AwardEvent, Hand, PostKind, Rules, Timing } from '../hand/types';
-import type { Street } from '../variants';
+import type { Street } from '../games/variants';
 
 /** A player who was dealt in. */
 export interface RecordedPlayer {

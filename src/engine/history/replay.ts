@@ -2,41 +2,23 @@
  * Replays a record on the real engine. Where the record bends a house rule (a cap, a short raise, who opened a
  * stud street) the record wins; where it is impossible (out of turn, more chips than the stack) it is refused.
  */
-import { checkDistinct, isKnown, knownCards, type MaybeCard } from '../cards/card';
+import { checkDistinct, isKnown, knownCards } from '../cards/card';
 import { readCodes } from '../cards/parse';
 import { checkList, checkObject } from '../checks';
-import { PokerError } from '../errors';
 import { commitMove, nextToAct } from '../hand/betting';
 import { dealerStep, isDealersTurn, phaseAfterBetting } from '../hand/dealer';
 import { draftOf, ownAll, ownPlayer, type Draft } from '../hand/draft';
-import { isBringIn } from '../hand/legal';
-import { isAggressive } from '../hand/move';
 import { muckHand, showHand } from '../hand/showdown';
 import { checkStacks, openHand } from '../hand/start';
-import type { AwardEvent, Hand, Move, Rules } from '../hand/types';
-import { checkVariant, GAMES } from '../variants';
-import type { HandRecord, RecordedAction } from './record';
-import { labelPayments, type Payment } from './shares';
-
-/** The part of a record that says what happened, as against what came of it. */
-export interface Script
-  extends
-    Rules,
-    Pick<HandRecord, 'button' | 'posts' | 'board' | 'repeatedCards' | 'rake' | 'betCap'>,
-    Partial<Pick<HandRecord, 'awards' | 'scale' | 'extraBoards'>> {
-  players: { name: string; startingStack: number; cards: MaybeCard[] }[];
-  /** A reader that knows which street an action was written under passes it, to have it checked. */
-  actions: (Omit<RecordedAction, 'street'> & Partial<RecordedAction>)[];
-}
-
-type ScriptAction = Script['actions'][number];
+import type { AwardEvent, Hand, Move } from '../hand/types';
+import { checkVariant, GAMES } from '../games/variants';
+import { ImpossibleAction, whyImpossible } from './impossible';
+import { labelPayments, type Payment } from './payments';
+import type { HandRecord } from './record';
+import { MOST_ACTIONS, tooLong, type Script, type ScriptAction } from './script';
+import { isIdleFold, isLoneCheck, withStatedPrice } from './site-quirks';
 
 type OnFrame = ((draft: Draft) => void) | undefined;
-
-export const MOST_ACTIONS = 2000;
-
-export const tooLong = (count: number): PokerError =>
-  new PokerError('input-too-large', `The hand has ${count} actions; the limit is ${MOST_ACTIONS}.`);
 
 const isMove = ({ action }: ScriptAction) => action !== 'show' && action !== 'muck';
 
@@ -71,21 +53,6 @@ function showAsRecorded(draft: Draft, script: Script, onFrame: OnFrame): void {
     onFrame?.(draft);
   }
   draft.phase = phaseAfterBetting(draft);
-}
-
-/** Sites fold an absent player even where they have no decision: all-in, or owing nothing to the only other left. */
-function isIdleFold(hand: Hand, { player, action, street }: ScriptAction): boolean {
-  const { folded, stack } = hand.players[player];
-  const rivals = hand.players.filter((other) => !other.folded).length - 1;
-  return (
-    action === 'fold' &&
-    !folded &&
-    rivals > 0 &&
-    hand.dealt > 0 &&
-    street === hand.street &&
-    hand.toAct !== player &&
-    (stack === 0 || hand.phase === 'collect')
-  );
 }
 
 /** Pays a site's own result, in place of the engine's showdown. */
@@ -133,61 +100,6 @@ function dealAsRecorded(
     onFrame?.(draft);
   }
   return draft;
-}
-
-/** Sites differ on the price where a forced bet was all-in for less. There, what a player is said to call sets it. */
-function withStatedPrice(hand: Hand, { player, action, amount }: ScriptAction): Hand {
-  if (hand.dealt > 1 || hand.toAct !== player || !(action === 'check' || (action === 'call' && amount > 0)))
-    return hand;
-  const { bet, stack } = hand.players[player];
-  const highest = Math.max(...hand.players.map((other) => other.bet));
-  const raised = hand.log.some((event) => event.type === 'action' && isAggressive(event.action));
-  const short =
-    hand.players.some((other) => !other.folded && other.stack === 0) &&
-    (!raised || highest < hand.currentBet);
-  const sets = short && bet + amount >= highest && (amount < stack || bet + amount > hand.currentBet);
-  return sets ? { ...hand, currentBet: bet + amount } : hand;
-}
-
-/** Some sources record a check by a player who has nobody left to bet against. */
-function isLoneCheck(hand: Hand, { player, action }: ScriptAction): boolean {
-  if (hand.toAct >= 0 || (action !== 'check' && action !== 'call')) return false;
-  const behind = hand.players.map(({ folded, stack }) => (folded ? 0 : stack));
-  for (const event of hand.log) if (event.type === 'award') behind[event.seat] -= event.amount;
-  const live = hand.players.filter(({ folded }) => !folded).length;
-  return live > 1 && behind.every((chips, seat) => chips > 0 === (seat === player));
-}
-
-function whyImpossible(hand: Hand, script: Script, { player, action, amount, street }: ScriptAction) {
-  if (hand.phase === 'over') return 'the betting is over';
-  if (hand.toAct < 0) return 'the next board cards have not been dealt';
-  if (hand.toAct !== player) return `it is ${script.players[hand.toAct].name}'s turn`;
-  if (street && street !== hand.street)
-    return `the betting is on the ${hand.street} street, not the ${street}`;
-  const { stack, bet } = hand.players[player];
-  const money = (chips: number) => chips / (script.scale ?? 1);
-  if (isAggressive(action as Move['action'])) {
-    if (!Number.isInteger(amount) || amount > stack + bet)
-      return `${money(amount)} is not within their ${money(stack + bet)} chips`;
-    const highest = Math.max(...hand.players.map((other) => other.bet));
-    return amount > highest ? null : `${money(amount)} does not top the bet of ${money(highest)}`;
-  }
-  if (isBringIn(hand) !== (action === 'bring-in'))
-    return `the bring-in is ${isBringIn(hand) ? '' : 'not '}due`;
-  const due = Math.min(stack, hand.currentBet - bet);
-  if (action === 'call' && amount > 0 && amount !== due)
-    return `the call is ${money(due)}, not ${money(amount)}`;
-  return action === 'check' && bet < hand.currentBet ? 'there is a bet to call' : null;
-}
-
-/** A script's action that cannot have happened. `index` is its place among the script's actions. */
-export class ImpossibleAction extends PokerError {
-  readonly index: number;
-
-  constructor(message: string, index: number) {
-    super('invalid-history', message);
-    this.index = index;
-  }
 }
 
 /** A state with the chips that a capped game kept out of play put back behind their players. */

@@ -1,10 +1,12 @@
 /** A site's account of a hand, as the PokerStars and OHH readers take it down, and its check against the engine. */
 import { knownCards, type Card, type MaybeCard } from '../cards/card';
 import type { Hand, PostKind } from '../hand/types';
-import { GAMES, type Betting, type Variant } from '../variants';
+import { GAMES, type Betting, type Variant } from '../games/variants';
 import { scaleFor } from './amounts';
 import { recordHand, type HandRecord } from './record';
-import { ImpossibleAction, MOST_ACTIONS, replayScript, tooLong, type Script } from './replay';
+import { ImpossibleAction } from './impossible';
+import { MOST_ACTIONS, tooLong, type Script } from './script';
+import { replayScript } from './replay';
 import { fault, LineError } from './text';
 
 /** A player in a transcript. Their entries point at this object, so that those who were not dealt in can be dropped. */

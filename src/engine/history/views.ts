@@ -60,7 +60,7 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
     turn:
       hand.toAct < 0
         ? null
-        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, plan: null, expired: false },
+        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, pending: null, expired: false },
   };
   const view = viewOf(table, { playerId: String(eyes), reveal: eyes === 'all' });
   const contested =

@@ -3,7 +3,7 @@
  * figure in standard errors, which shrink as hands add up, and the fits are combined as if independent. Times
  * enter only as ratios, so that the table's speed and delay profile do not matter.
  */
-import type { Archetype } from '../bots/archetypes';
+import type { Archetype } from './archetype';
 import type { Counts } from './counts';
 import { PROFILES } from './profiles';
 import { share } from './stats';

@@ -1,4 +1,4 @@
-import { analyze } from '../bots/analysis';
+import { analyze } from '../equity/analysis';
 import { isKnown } from '../cards/card';
 import { isAggressive } from '../hand/move';
 import type { Hand } from '../hand/types';
@@ -38,7 +38,7 @@ export function countBadCalls(hand: Hand, seat: number): number {
       variant,
       tripsBeatStraight,
       holeCards: cards.slice(0, held),
-      communityCards: hand.board.slice(0, board),
+      board: hand.board.slice(0, board),
       amountToCall: added,
       potSize: winnable - added,
     });

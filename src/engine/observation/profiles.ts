@@ -1,4 +1,4 @@
-import type { Archetype } from '../bots/archetypes';
+import type { Archetype } from './archetype';
 
 /** Each archetype's usual readings, in the order of `readingsOf`. `npm run profiles` writes this file. */
 export const PROFILES: Record<Archetype, readonly number[]> = {

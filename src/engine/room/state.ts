@@ -1,4 +1,4 @@
-import type { Delay } from '../bots/timing';
+import type { Delay } from '../table/delay';
 import type { TableKey } from '../table/streams';
 import type { Persona } from './personas';
 import type { Profile } from './profiles';
@@ -66,9 +66,10 @@ export interface Room {
   key: TableKey | null;
   /** In a seeded room, each table's key comes from a numbered stream. Those below this number have been used. */
   tableStreams: number;
-  /** How many choices have been drawn, and how many bots made. */
-  draws: number;
-  made: number;
+  /** How many random choices the room has made. It numbers the stream that the next one is drawn from. */
+  randomChoices: number;
+  /** How many bots the room has ever created. It numbers the next one's id. */
+  botsCreated: number;
   /** Only what the admin has changed, so that the rest follows the host's config from release to release. */
   admin: {
     botsEnabled: boolean;
@@ -82,7 +83,7 @@ export interface Room {
   /** The names that the admin has saved or removed. All other personas and profiles follow the host's config. */
   edited: { personas: string[]; profiles: string[] };
   /** The ids of the tables whose config's bots have been seated. */
-  furnished: string[];
+  botsSeatedAt: string[];
   /** The latest finished sessions, oldest first. */
   sessions: BotSession[];
   /** Over every finished session, including those that are no longer listed. */

@@ -4,14 +4,14 @@ import { forcedBets, nextWithChips } from '../hand/stakes';
 import { checkStacks, openHand } from '../hand/start';
 import type { Post } from '../hand/types';
 import { randomBelow } from '../rng';
-import { GAMES } from '../variants';
+import { GAMES } from '../games/variants';
 import { beat } from './beats';
 import { isBetween, nextPositions, positionsFrom } from './positions';
 import { checkStack } from './seating';
 import { resolveSettings, STAKE_NAMES } from './settings';
 import {
   isIn,
-  type LabelledPlan,
+  type TournamentHandPlan,
   editPlayer,
   updatePlayer,
   type Positions,
@@ -28,7 +28,7 @@ const UNSIZED = {
   bringIn: undefined,
 };
 
-function applyPlan(table: TableDraft, plan: LabelledPlan): void {
+function applyPlan(table: TableDraft, plan: TournamentHandPlan): void {
   if (table.tournament) table.tournament = plan.tournament ?? table.tournament;
   else checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds']);
   // Each game of a tournament starts level, so a time bank that was spent in the last is whole again.
@@ -87,7 +87,12 @@ function settleMissedBlinds(
 }
 
 /** Moves the button, shuffles and takes the forced bets. */
-export function beginHand(table: TableDraft, plan: LabelledPlan, now: number, events: StepEvent[]): void {
+export function beginHand(
+  table: TableDraft,
+  plan: TournamentHandPlan,
+  now: number,
+  events: StepEvent[],
+): void {
   applyPlan(table, plan);
   const { rules, stakes } = table.settings;
   const game = GAMES[rules.variant];

@@ -1,13 +1,13 @@
-import { moodAfter } from '../bots/timing';
+import { moodAfter } from './bot-data';
 import { draftOf, ownAll, ownPlayer } from '../hand/draft';
 import { showHand } from '../hand/showdown';
 import { observe } from '../observation';
 import { countHand } from '../observation/counts';
 import { resultBeat } from './beats';
-import { grantRequests } from './seating';
-import { editPlayer, isDealtIn, type Review, type StepEvent, type TableDraft } from './state';
+import { grantRequests } from './queue';
+import { editPlayer, isDealtIn, type BotUpdates, type StepEvent, type TableDraft } from './state';
 import { summarize } from './summary';
-import { keepMind } from './turn';
+import { storeBotState } from './turn';
 
 /** Turns up a player's cards after the hand, by their own wish. */
 export function showAfterHand(table: TableDraft, seat: number, events: StepEvent[]): void {
@@ -20,7 +20,12 @@ export function showAfterHand(table: TableDraft, seat: number, events: StepEvent
 }
 
 /** Books a finished hand: stacks, moods and what each bot has made of it. Then the waiting requests are due. */
-export function endHand(table: TableDraft, { minds, steady }: Review, now: number, events: StepEvent[]) {
+export function endHand(
+  table: TableDraft,
+  { botStates, steady }: BotUpdates,
+  now: number,
+  events: StepEvent[],
+) {
   const hand = table.hand!;
   const seats = [...table.seats.keys()].filter((seat) => isDealtIn(table, seat));
   for (const seat of seats) if (table.seats[seat]!.showing) showAfterHand(table, seat, events);
@@ -36,8 +41,8 @@ export function endHand(table: TableDraft, { minds, steady }: Review, now: numbe
   events.push({ type: 'hand-end', handNumber: table.handNumber });
 
   for (const seat of seats) {
-    const mind = minds[seat];
-    if (mind) keepMind(table, seat, mind, events);
+    const botState = botStates[seat];
+    if (botState) storeBotState(table, seat, botState, events);
     const { id, stack } = table.seats[seat]!;
     if (stack === 0) events.push({ type: 'bust', seat, playerId: id });
   }

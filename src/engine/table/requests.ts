@@ -2,7 +2,8 @@
 import { checkChips, checkInteger } from '../checks';
 import { PokerError, quote } from '../errors';
 import { checkSeatCount } from '../hand/start';
-import { carryOut, checkStack, grantRequests, isLeaving, projected, seatOf } from './seating';
+import { carryOut, grantRequests, isLeaving, afterRequests, seatOf } from './queue';
+import { checkStack } from './seating';
 import { PACING_NAMES, resolveSettings, type TableOptions } from './settings';
 import type { Input, Request, StepEvent, TableDraft, TableState } from './state';
 
@@ -60,7 +61,7 @@ function toRequest(future: TableState, input: RequestInput): Request {
 /** Takes a request. It is tried on the future table first, so a bad one is refused now and not at the hand's end. */
 export function takeRequest(table: TableDraft, input: RequestInput, events: StepEvent[]): void {
   if (table.tournament) checkTournamentRequest(table, input);
-  const future = projected(table);
+  const future = afterRequests(table);
   if (input.type === 'join') checkNewId(table, future, input.player.id);
   if (input.type === 'leave' && input.fold) {
     // It takes the place of a gentler request to leave.

@@ -7,7 +7,7 @@ import { addDeal } from '../equity/shares';
 import type { Ranking } from '../evaluation/lookup';
 import { rankingOf } from '../evaluation/score';
 import type { Hand } from '../hand/types';
-import { GAMES, type Game } from '../variants';
+import { GAMES, type Game } from '../games/variants';
 import { visibleCards } from './secrets';
 
 type Codes = readonly number[];

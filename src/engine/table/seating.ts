@@ -1,4 +1,4 @@
-/** Who sits where. A change asked for during a hand waits in `requests` until that hand has ended. */
+/** Puts players into seats and takes them out, at once. `queue.ts` decides when that may happen. */
 import { checkChips, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { observe, type Observed } from '../observation';
@@ -13,8 +13,8 @@ import {
   type TableState,
 } from './state';
 
-/** A bot's state of mind before it has played. */
-export const FRESH_MIND = { memory: null, status: null, mood: 'neutral', moodHands: 0 } as const;
+/** A bot's memory, tilt and mood before it has played. */
+export const FRESH_BOT = { memory: null, status: null, mood: 'neutral', moodHands: 0 } as const;
 
 /** What a player has before their first hand, apart from who they are and their chips. */
 export const freshPlayer = () => ({
@@ -23,13 +23,13 @@ export const freshPlayer = () => ({
   timeoutsRunning: 0,
   bankSpent: 0,
   showing: false,
-  ...FRESH_MIND,
+  ...FRESH_BOT,
   observed: observe(NO_COUNTS),
   lastDecision: null,
 });
 
 /** A bot that is given another strategy is a new opponent, and its statistics start again. A human's stay. */
-export const recordAfter = (player: Player, strategy: string | null): Observed =>
+export const observedAfter = (player: Player, strategy: string | null): Observed =>
   player.human || player.strategy === strategy ? player.observed : observe(NO_COUNTS);
 
 /** No stack may be bought beyond this, so that ten of them still add up to a safe integer. */
@@ -42,41 +42,6 @@ export function checkStack(name: string, chips: unknown, least = 0): number {
     : refuse(name, `at most ${MOST_CHIPS} chips`, chips, 'invalid-chips');
 }
 
-export function seatOf(table: TableState, playerId: string): number {
-  const seat = table.seats.findIndex((player) => player?.id === playerId);
-  if (seat >= 0) return seat;
-  if (joiningPlayers(table).some(({ id }) => id === playerId))
-    throw new PokerError('unknown-player', `${quote(playerId)} is not seated until this hand ends.`);
-  const ids = table.seats.flatMap((player) => (player ? [player.id] : [])).join(', ');
-  throw new PokerError(
-    'unknown-player',
-    `Nobody with the id ${quote(playerId)} is seated. These are: ${ids}.`,
-  );
-}
-
-export const isLeaving = ({ requests, seats }: TableState, seat: number): boolean =>
-  requests.some((request) => request.type === 'leave' && request.playerId === seats[seat]?.id);
-
-/** Carries a seat's new strategy into the changes that are waiting, so that an older one does not undo it. */
-export function keepStrategy(table: TableDraft, seat: number, strategy: string | null): void {
-  const amend = (change: { seat: number; player: Newcomer | null }) =>
-    change.seat === seat && change.player?.strategy && strategy
-      ? { seat, player: { ...change.player, strategy } }
-      : change;
-  table.requests = table.requests.map((request) =>
-    request.type === 'configure' ? { ...request, seats: request.seats.map(amend) } : request,
-  );
-}
-
-/** Changes the strategy of a bot that is still waiting to sit down. Gives false where there is none. */
-export function amendJoin(table: TableDraft, playerId: string, strategy: string | null): boolean {
-  const join = table.requests.find((request) => request.type === 'join' && request.player.id === playerId);
-  if (join?.type !== 'join' || !strategy) return false;
-  const amended = { ...join, player: { ...join.player, strategy } };
-  table.requests = table.requests.map((request) => (request === join ? amended : request));
-  return true;
-}
-
 function freeName(table: TableState, seat: number, { name, unnamed }: Newcomer): string {
   const taken = (text: string) => table.seats.some((other, at) => at !== seat && other?.name === text);
   let text = name;
@@ -84,7 +49,7 @@ function freeName(table: TableState, seat: number, { name, unnamed }: Newcomer):
   return text;
 }
 
-function sitDown(
+export function sitDown(
   table: TableDraft,
   seat: number,
   newcomer: Newcomer,
@@ -118,7 +83,7 @@ function sitDown(
   events.push({ type: 'join', seat, playerId: id, name: player.name, stack: player.stack });
 }
 
-function standUp(table: TableDraft, seat: number, events: StepEvent[]): void {
+export function standUp(table: TableDraft, seat: number, events: StepEvent[]): void {
   const player = table.seats[seat];
   if (!player) return;
   table.seats = table.seats.map((other, at) => (at === seat ? null : other));
@@ -126,7 +91,11 @@ function standUp(table: TableDraft, seat: number, events: StepEvent[]): void {
 }
 
 /** A changed seat keeps its player, with their chips, unless its id or its kind changes. */
-function reseat(table: TableDraft, request: Extract<Request, { type: 'configure' }>, events: StepEvent[]) {
+export function reseat(
+  table: TableDraft,
+  request: Extract<Request, { type: 'configure' }>,
+  events: StepEvent[],
+) {
   const { seatCount, seats: changes } = request;
   const before = table.seats;
   for (let seat = seatCount; seat < table.seats.length; seat++) standUp(table, seat, events);
@@ -156,68 +125,15 @@ function reseat(table: TableDraft, request: Extract<Request, { type: 'configure'
         before.find((other) => other?.id === player.id && other?.human === player.human),
       );
     const { avatar, data, strategy, delay } = player;
-    const mind = strategy === table.seats[seat]!.strategy ? {} : FRESH_MIND;
+    const reset = strategy === table.seats[seat]!.strategy ? {} : FRESH_BOT;
     updatePlayer(table, seat, {
       name: freeName(table, seat, player),
       avatar,
       data,
       strategy,
       delay,
-      observed: recordAfter(table.seats[seat]!, strategy),
-      ...mind,
+      observed: observedAfter(table.seats[seat]!, strategy),
+      ...reset,
     });
   }
-}
-
-export function carryOut(table: TableDraft, request: Request, events: StepEvent[]): void {
-  if (request.type === 'configure') {
-    table.settings = request.settings;
-    reseat(table, request, events);
-  } else if (request.type === 'join') {
-    sitDown(table, request.seat, request.player, events, []);
-  } else if (request.type === 'leave') {
-    standUp(table, seatOf(table, request.playerId), events);
-  } else {
-    const { playerId, amount } = request;
-    const seat = seatOf(table, playerId);
-    updatePlayer(table, seat, { stack: table.seats[seat]!.stack + amount });
-    events.push({ type: 'rebuy', seat, playerId, amount });
-  }
-}
-
-/** Carries out the requests that need wait no longer. A new game or seat count waits for the result to clear. */
-export function grantRequests(table: TableDraft, events: StepEvent[]): void {
-  while (table.requests.length > 0) {
-    const [request, ...rest] = table.requests;
-    if (table.stage !== 'between' && (table.stage !== 'result' || request.type === 'configure')) return;
-    table.requests = rest;
-    carryOut(table, request, events);
-  }
-}
-
-/** The table as it will be once every request has been granted. */
-export function projected(table: TableState): TableState {
-  const future: TableDraft = { ...table, stage: 'between' };
-  grantRequests(future, []);
-  return future;
-}
-
-/** Someone who has a seat from the next hand on. */
-export interface JoiningPlayer {
-  seat: number;
-  id: string;
-  name: string;
-  avatar: string | null;
-  bot: boolean;
-  stack: number;
-}
-
-export function joiningPlayers(table: TableState): JoiningPlayer[] {
-  if (table.requests.length === 0) return [];
-  const isSeated = (id: string) => table.seats.some((player) => player?.id === id);
-  return projected(table).seats.flatMap((player, seat) => {
-    if (!player || isSeated(player.id)) return [];
-    const { id, name, avatar, strategy, stack } = player;
-    return { seat, id, name, avatar, bot: strategy !== null, stack };
-  });
 }

@@ -1,8 +1,7 @@
 /** The one place that decides which cards a viewer may see, for views, events and records alike. */
 import type { MaybeCard } from '../cards/card';
 import type { Hand, HandEvent } from '../hand/types';
-import { recordHand, type HandRecord } from '../history/record';
-import { GAMES, isUpCard } from '../variants';
+import { GAMES, isUpCard } from '../games/variants';
 import type { SeatingEvent, StepEvent, TableState } from './state';
 
 /** Who is looking: a player's id, or `null` for a spectator. With `reveal` they see everything dealt. */
@@ -39,18 +38,4 @@ export function visibleEvent<E extends StepEvent>(table: TableState, event: E, v
 export function publicEvent(table: TableState, event: StepEvent, viewer: Viewer): TableEvent {
   const visible = visibleEvent(table, event, viewer);
   return ('seat' in visible ? { playerId: table.dealtTo[visible.seat], ...visible } : visible) as TableEvent;
-}
-
-/** The record of a finished hand. `players` are the seats as they were while it was played. */
-export function visibleRecord(table: TableState, players: TableState['seats'], viewer: Viewer): HandRecord {
-  const hand = table.hand!;
-  const record = recordHand(hand, String(table.dealCount), (seat) => ({
-    id: players[seat]!.id,
-    name: players[seat]!.name,
-    cards: visibleCards(hand, seat, isPrivy(table, seat, viewer)),
-  }));
-  const hero = record.players.findIndex(({ id }) => id === viewer.playerId);
-  if (hero >= 0) record.hero = hero;
-  if (table.tournament) record.tournament = { game: table.tournament.game, hand: table.tournament.hand };
-  return record;
 }

@@ -1,4 +1,4 @@
-import { checkDelay, type Delay } from '../bots/timing';
+import { checkDelay, type Delay } from './delay';
 import {
   checkBoolean,
   checkChips,
@@ -10,7 +10,7 @@ import {
 } from '../checks';
 import { resolveRules, type GameOptions, type Stakes } from '../hand/stakes';
 import type { Rules } from '../hand/types';
-import { GAMES } from '../variants';
+import { GAMES } from '../games/variants';
 
 /** The decision timer. */
 export interface TimerOptions {

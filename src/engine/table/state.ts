@@ -1,5 +1,5 @@
-import type { BotStatus, Thought } from '../bots/strategy';
-import type { Delay, Mood } from '../bots/timing';
+import type { BotStatus, Thought, Mood } from './bot-data';
+import type { Delay } from './delay';
 import type { PresetCards } from '../hand/shuffle';
 import type { Stakes } from '../hand/stakes';
 import type { Hand, HandEvent, Move } from '../hand/types';
@@ -45,22 +45,22 @@ export interface Player extends Omit<Newcomer, 'unnamed'> {
   readonly lastDecision: (Move & Thought) | null;
 }
 
-/** What a bot has learned, to be kept for it. */
-export interface Mind {
+/** What the table keeps for a bot from one decision to the next. */
+export interface BotState {
   readonly memory: unknown;
   readonly status: BotStatus | null;
 }
 
-/** By seat, what each bot has made of a finished hand, and whether it is one that has no moods. */
-export interface Review {
-  readonly minds: readonly (Mind | null)[];
+/** By seat, each bot's state after it has reviewed a finished hand, and whether it is one that has no moods. */
+export interface BotUpdates {
+  readonly botStates: readonly (BotState | null)[];
   readonly steady: readonly boolean[];
 }
 
 /** A bot's decision, held back until its thinking time has passed. */
-export interface Plan {
+export interface PendingMove {
   readonly decision: Move & Thought;
-  readonly mind: Mind | null;
+  readonly botState: BotState | null;
   /** Milliseconds from the start of the turn. */
   readonly delay: number;
 }
@@ -73,7 +73,7 @@ export interface Turn {
   readonly limit: number | null;
   /** The time bank that follows the countdown. */
   readonly bank: number;
-  readonly plan: Plan | null;
+  readonly pending: PendingMove | null;
   /** The turn has timed out, and stays for a beat to show its zero. */
   readonly expired: boolean;
 }
@@ -150,20 +150,20 @@ export interface HandPlan {
   blinds?: Stakes;
 }
 
-/** A plan, as a tournament makes it. */
-export interface LabelledPlan extends HandPlan {
+/** The next hand's plan, with its place in a tournament. */
+export interface TournamentHandPlan extends HandPlan {
   tournament?: TournamentLabel;
 }
 
 /** Everything that can happen to a table. */
 export type Input =
   | { readonly type: 'start'; readonly key: TableKey }
-  | { readonly type: 'deal'; readonly plan?: LabelledPlan }
+  | { readonly type: 'deal'; readonly plan?: TournamentHandPlan }
   | { readonly type: 'tick' }
   | { readonly type: 'move'; readonly turnId: number; readonly move: Move }
-  | { readonly type: 'decide'; readonly turnId: number; readonly plan: Plan }
+  | { readonly type: 'decide'; readonly turnId: number; readonly pending: PendingMove }
   | { readonly type: 'timeout'; readonly turnId: number; readonly move?: Move }
-  | ({ readonly type: 'review' } & Review)
+  | ({ readonly type: 'review' } & BotUpdates)
   | { readonly type: 'join'; readonly seat?: number; readonly player: Newcomer }
   | Leave
   | { readonly type: 'rebuy'; readonly playerId: string; readonly amount: number }

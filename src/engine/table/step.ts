@@ -6,7 +6,8 @@ import { PokerError, quote } from '../errors';
 import { beginHand } from './begin-hand';
 import { clearHand, endHand, showAfterHand } from './end-hand';
 import { takeRequest } from './requests';
-import { amendJoin, FRESH_MIND, keepStrategy, recordAfter, seatOf } from './seating';
+import { amendJoin, keepStrategy, seatOf } from './queue';
+import { FRESH_BOT, observedAfter } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
 import {
   isDealtIn,
@@ -20,7 +21,16 @@ import {
   type TableState,
   type Wait,
 } from './state';
-import { deadlineOf, hurryAbsent, keepMind, openTurn, playMove, playPlan, runDealer, timeOut } from './turn';
+import {
+  deadlineOf,
+  restartTurnIfAbsent,
+  storeBotState,
+  openTurn,
+  playMove,
+  playPendingMove,
+  runDealer,
+  timeOut,
+} from './turn';
 
 export interface StepResult {
   readonly state: TableState;
@@ -63,7 +73,7 @@ export function waitOf(table: TableState): Wait {
   if (stage === 'between') return { for: canDeal(table) ? 'deal' : 'players' };
   if (stage === 'review') return { for: 'review' };
   if (!turn || turn.expired) return { for: 'tick', until: table.until };
-  if (turn.plan) return { for: 'tick', until: turn.startedAt + turn.plan.delay };
+  if (turn.pending) return { for: 'tick', until: turn.startedAt + turn.pending.delay };
   return { for: 'move', seat: turn.seat, turnId: table.turnId, deadline: deadlineOf(turn) };
 }
 
@@ -73,7 +83,7 @@ export function isOpenTurn(wait: Wait, turnId: number, now: number): boolean {
 }
 
 function tick(table: TableDraft, now: number, events: StepEvent[]): void {
-  if (table.turn?.plan) return playPlan(table, now, events);
+  if (table.turn?.pending) return playPendingMove(table, now, events);
   table.turn = null;
   if (table.stage === 'result') clearHand(table, events);
   else if (table.hand!.phase === 'betting') openTurn(table, now, events);
@@ -81,10 +91,11 @@ function tick(table: TableDraft, now: number, events: StepEvent[]): void {
   else runDealer(table, now, events);
 }
 
-function changeMind(table: TableDraft, seat: number, events: StepEvent[]): void {
-  keepMind(table, seat, FRESH_MIND, events);
+function resetBotState(table: TableDraft, seat: number, events: StepEvent[]): void {
+  storeBotState(table, seat, FRESH_BOT, events);
   const { turn } = table;
-  if (turn?.seat === seat && turn.plan) table.turn = { ...turn, plan: { ...turn.plan, mind: null } };
+  if (turn?.seat === seat && turn.pending)
+    table.turn = { ...turn, pending: { ...turn.pending, botState: null } };
 }
 
 function stepPlayer(
@@ -101,7 +112,7 @@ function stepPlayer(
     if (player.sittingOut === input.out) return;
     updatePlayer(table, seat, { sittingOut: input.out, timeoutsRunning: 0 });
     events.push({ type: input.out ? 'sit-out' : 'sit-in', seat, playerId });
-    hurryAbsent(table, now, events);
+    restartTurnIfAbsent(table, now, events);
   } else if (input.type === 'show') {
     if (!isDealtIn(table, seat)) return;
     if (table.stage === 'result') showAfterHand(table, seat, events);
@@ -113,12 +124,12 @@ function stepPlayer(
         `${quote(player.name)} is a bot, so it needs a strategy, not null.`,
       );
     }
-    changeMind(table, seat, events);
-    updatePlayer(table, seat, { strategy: input.strategy, observed: recordAfter(player, input.strategy) });
+    resetBotState(table, seat, events);
+    updatePlayer(table, seat, { strategy: input.strategy, observed: observedAfter(player, input.strategy) });
     keepStrategy(table, seat, input.strategy);
     if (table.turn?.seat === seat && !table.turn.expired && input.strategy !== player.strategy)
       openTurn(table, now, events);
-  } else changeMind(table, seat, events);
+  } else resetBotState(table, seat, events);
 }
 
 /** An input that the table is not waiting for, such as an answer that comes too late, changes nothing. */
@@ -154,9 +165,9 @@ function apply(table: TableDraft, input: Input, now: number, events: StepEvent[]
       return playMove(table, input.move, now, events);
     case 'decide': {
       const { seat, startedAt, limit, bank } = table.turn!;
-      const plan =
-        now - startedAt > input.plan.delay ? { ...input.plan, delay: now - startedAt } : input.plan;
-      table.turn = { seat, startedAt, limit, bank, plan, expired: false };
+      const pending =
+        now - startedAt > input.pending.delay ? { ...input.pending, delay: now - startedAt } : input.pending;
+      table.turn = { seat, startedAt, limit, bank, pending, expired: false };
       return;
     }
     case 'timeout':
@@ -168,7 +179,7 @@ function apply(table: TableDraft, input: Input, now: number, events: StepEvent[]
     case 'rebuy':
     case 'configure':
       takeRequest(table, input, events);
-      hurryAbsent(table, now, events);
+      restartTurnIfAbsent(table, now, events);
       return;
     default:
       return stepPlayer(table, input, now, events);

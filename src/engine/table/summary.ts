@@ -1,5 +1,17 @@
-import type { HandResult } from '../bots/strategy';
 import type { Hand } from '../hand/types';
+
+/** How a hand went for one player. */
+export interface HandResult {
+  stack: number;
+  /** Chips won less chips lost. A rebuy is no part of it. */
+  net: number;
+  /** All the chips that were awarded. */
+  potSize: number;
+  bigBlind: number;
+  /** The player put chips in by choice, or went to the showdown. */
+  played: boolean;
+  showdown: boolean;
+}
 
 /** How a finished hand went for one seat. */
 export function summarize(hand: Hand, seat: number): HandResult {

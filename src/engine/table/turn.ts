@@ -6,12 +6,12 @@ import { isBringIn, legalMoves } from '../hand/legal';
 import { checkMove, checkOrFold, isAggressive } from '../hand/move';
 import type { Hand, Move } from '../hand/types';
 import { beat } from './beats';
-import { isLeaving } from './seating';
+import { isLeaving } from './queue';
 import {
   editPlayer,
   updatePlayer,
-  type Mind,
-  type Plan,
+  type BotState,
+  type PendingMove,
   type Player,
   type TableState,
   type StepEvent,
@@ -34,9 +34,9 @@ function forfeits({ seats, requests, tournament }: TableState, seat: number): bo
   );
 }
 
-const forfeit = (hand: Hand): Plan => ({
+const forfeit = (hand: Hand): PendingMove => ({
   decision: { action: isBringIn(hand) ? 'bring-in' : 'fold' },
-  mind: null,
+  botState: null,
   delay: 0,
 });
 
@@ -52,14 +52,14 @@ export function openTurn(table: TableDraft, now: number, events: StepEvent[]): v
     startedAt: now,
     limit: allowed === 'none' ? null : allowed * 1000,
     bank: bot || allowed === 'none' ? 0 : Math.max(0, timeBank * 1000 - player.bankSpent),
-    plan: forfeits(table, seat) ? forfeit(table.hand!) : null,
+    pending: forfeits(table, seat) ? forfeit(table.hand!) : null,
     expired: false,
   };
   events.push({ type: 'turn', seat, playerId: player.id, turnId: ++table.turnId });
 }
 
 /** Starts the turn afresh where its player has just gone, so that nobody waits for them. */
-export function hurryAbsent(table: TableDraft, now: number, events: StepEvent[]): void {
+export function restartTurnIfAbsent(table: TableDraft, now: number, events: StepEvent[]): void {
   const { turn } = table;
   if (!turn || turn.expired) return;
   if (forfeits(table, turn.seat) || (turn.limit === null && isLeaving(table, turn.seat)))
@@ -84,10 +84,15 @@ export function runDealer(table: TableDraft, now: number, events: StepEvent[]): 
 }
 
 /** Keeps what a bot has learned, and tells the table if its tilt has changed. */
-export function keepMind(table: TableDraft, seat: number, mind: Mind, events: StepEvent[]): void {
+export function storeBotState(
+  table: TableDraft,
+  seat: number,
+  botState: BotState,
+  events: StepEvent[],
+): void {
   const before = table.seats[seat]!.status;
-  const { id } = updatePlayer(table, seat, mind);
-  const { tilt = 0, label = 'calm' } = mind.status ?? {};
+  const { id } = updatePlayer(table, seat, botState);
+  const { tilt = 0, label = 'calm' } = botState.status ?? {};
   if (tilt !== (before?.tilt ?? 0) || (before && label !== before.label)) {
     events.push({ type: 'tilt', seat, playerId: id, level: tilt, label });
   }
@@ -112,7 +117,7 @@ function act(
     timedOut,
   });
   ownLog(draft);
-  table.turn = timedOut ? { ...turn, plan: null, expired: true } : null;
+  table.turn = timedOut ? { ...turn, pending: null, expired: true } : null;
   release(table, draft, now, events);
 }
 
@@ -128,13 +133,13 @@ export function playMove(table: TableDraft, move: Move, now: number, events: Ste
   updatePlayer(table, turn.seat, { timeoutsRunning: 0, bankSpent: bankSpent(player, turn, elapsed) });
 }
 
-export function playPlan(table: TableDraft, now: number, events: StepEvent[]): void {
-  const { seat, plan } = table.turn!;
-  const { decision, mind, delay } = plan!;
+export function playPendingMove(table: TableDraft, now: number, events: StepEvent[]): void {
+  const { seat, pending } = table.turn!;
+  const { decision, botState, delay } = pending!;
   // The planned delay is recorded, so that a throttled timer does not pass for a long think.
   act(table, decision, delay, false, now, events);
   editPlayer(table, seat).lastDecision = decision;
-  if (mind) keepMind(table, seat, mind, events);
+  if (botState) storeBotState(table, seat, botState, events);
 }
 
 export function timeOut(table: TableDraft, move: Move | undefined, now: number, events: StepEvent[]): void {

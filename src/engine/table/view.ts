@@ -1,14 +1,13 @@
-import type { Thought } from '../bots/strategy';
-import type { Mood } from '../bots/timing';
+import type { Thought, Mood } from './bot-data';
 import { codesOf, isKnown, type Card, type MaybeCard } from '../cards/card';
 import { evaluateCodes, type Evaluation } from '../evaluation/evaluate';
 import { legalMoves } from '../hand/legal';
 import type { ActionEvent, Hand, HandEvent, LegalMoves, Move, Pot } from '../hand/types';
 import type { Classification } from '../observation/classify';
 import type { PlayerStats } from '../observation/stats';
-import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../variants';
+import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../games/variants';
 import { runoutEquities } from './runout';
-import { isLeaving, joiningPlayers, type JoiningPlayer } from './seating';
+import { isLeaving, joiningPlayers, type JoiningPlayer } from './queue';
 import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
 import { isDealtIn, type Player, type TableState, type TournamentLabel } from './state';
 
@@ -167,7 +166,7 @@ function seatView(table: TableState, player: Player, seat: number, viewer: Viewe
   };
 }
 
-function addStory(view: TableView, table: TableState, hand: Hand, viewer: Viewer): void {
+function addHandLog(view: TableView, table: TableState, hand: Hand, viewer: Viewer): void {
   const contested = hand.players.filter((player) => !player.folded).length > 1;
   runoutEquities(hand)?.forEach((equity, seat) => view.seats[seat] && (view.seats[seat].equity = equity));
   for (const event of hand.log) {
@@ -219,7 +218,7 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     toAct,
     turnId: toAct === null ? null : table.turnId,
     legal:
-      toAct === seated && status === 'playing' && !turn!.plan && table.seats[seated]!.strategy === null
+      toAct === seated && status === 'playing' && !turn!.pending && table.seats[seated]!.strategy === null
         ? legalMoves(hand!)
         : null,
     winningCards: [],
@@ -228,6 +227,6 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
   if (variant === 'short-deck' && table.settings.rules.tripsBeatStraight) view.tripsBeatStraight = true;
   const joining = joiningPlayers(table);
   if (joining.length > 0) view.joining = joining;
-  if (hand) addStory(view, table, hand, viewer);
+  if (hand) addHandLog(view, table, hand, viewer);
   return view;
 }

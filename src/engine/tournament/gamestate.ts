@@ -3,7 +3,7 @@ import { evaluateCodes } from '../evaluation/evaluate';
 import type { HandCategory } from '../evaluation/value';
 import type { Hand } from '../hand/types';
 import type { TableState } from '../table/state';
-import { GAMES } from '../variants';
+import { GAMES } from '../games/variants';
 import { readLedger, toWire, type SidePot, type WireCard } from './ledger';
 import { levelAt } from './rules';
 import { firstButton, orbitsOf, type RankedPlayer, type Tournament } from './state';

@@ -19,7 +19,7 @@ export const toWire = ([rank, suit]: Card) =>
   ({ rank: rank === 'T' ? '10' : rank, type: suit.toUpperCase() }) as WireCard;
 
 /** The public side of a hand, as a view and the table's own state both have it. */
-export type Story = Pick<TableView, 'toAct' | 'currentBet' | 'bigBlind'> & {
+export type LedgerSource = Pick<TableView, 'toAct' | 'currentBet' | 'bigBlind'> & {
   log: Readonly<TableView['log']>;
   /** By seat: the chips behind, and whether the player is still in the hand. An empty seat is `null`. */
   seats: readonly ({ stack: number; live: boolean } | null)[];
@@ -37,7 +37,7 @@ function layers(chipsBet: readonly number[], dead: number): SidePot[] {
   }));
 }
 
-export function readLedger({ log, seats, toAct, currentBet, bigBlind }: Story) {
+export function readLedger({ log, seats, toAct, currentBet, bigBlind }: LedgerSource) {
   const chipsBet = seats.map(() => 0);
   const won = seats.map(() => 0);
   const returned = seats.map(() => 0);

@@ -18,11 +18,15 @@ export interface TournamentOptions {
   /** Points by finishing place; places beyond the list get none. Default: one for each player outlasted. */
   points?: readonly number[];
   /** The first game's number. Default 1. */
+  firstGame?: number;
+  /** @deprecated Use `firstGame`. */
   recoveryId?: number;
 }
 
 /** The options, checked and with their defaults. `null` stands for never, which JSON cannot write as Infinity. */
-export interface TournamentRules extends Required<Omit<TournamentOptions, 'anteFromHand' | 'maxGames'>> {
+export interface TournamentRules extends Required<
+  Omit<TournamentOptions, 'anteFromHand' | 'maxGames' | 'recoveryId'>
+> {
   anteFromHand: number | null;
   maxGames: number | null;
 }
@@ -43,20 +47,30 @@ function checkPoints(points: readonly number[]): number[] {
   );
 }
 
+function checkFirstGame({ firstGame, recoveryId }: TournamentOptions): number {
+  if (firstGame === undefined) return checkInteger('recoveryId', recoveryId ?? 1, 1, MOST);
+  if (recoveryId !== undefined && recoveryId !== firstGame)
+    refuse(
+      'recoveryId',
+      `left out, or the same as firstGame (${firstGame}), which is its new name`,
+      recoveryId,
+    );
+  return checkInteger('firstGame', firstGame ?? 1, 1, MOST);
+}
+
 export function resolveTournament(options: TournamentOptions, players: number): TournamentRules {
   const { id = 'tournament', anteFromHand, maxGames, points } = options;
   if (typeof id !== 'string' || id === '') refuse('id', 'a string that is not empty', id);
-  const recoveryId = checkInteger('recoveryId', options.recoveryId ?? 1, 1, MOST);
+  const firstGame = checkFirstGame(options);
   return {
     id,
     buyIn: checkStack('buyIn', options.buyIn ?? 500, 1),
     smallBlinds: checkLadder(options.smallBlinds ?? LADDER),
     smallBlindsPeriod: checkInteger('smallBlindsPeriod', options.smallBlindsPeriod ?? 1, 1, MOST),
     anteFromHand: anteFromHand === undefined ? null : checkInteger('anteFromHand', anteFromHand, 1, MOST),
-    maxGames:
-      maxGames === Infinity ? null : checkInteger('maxGames', maxGames ?? recoveryId, recoveryId, MOST),
+    maxGames: maxGames === Infinity ? null : checkInteger('maxGames', maxGames ?? firstGame, firstGame, MOST),
     points: checkPoints(points ?? Array.from({ length: players }, (_, place) => players - place - 1)),
-    recoveryId,
+    firstGame,
   };
 }
 

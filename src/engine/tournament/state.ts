@@ -1,7 +1,7 @@
 /** A tournament follows one table: it plans each hand, and books each result. The table plays as it always does. */
 import { nextPositions } from '../table/positions';
 import { freshPlayer } from '../table/seating';
-import type { LabelledPlan, TableState } from '../table/state';
+import type { TournamentHandPlan, TableState } from '../table/state';
 import type { StepResult } from '../table/step';
 import { levelAt, type TournamentRules } from './rules';
 
@@ -40,7 +40,7 @@ export interface Tournament {
 
 export const createTournament = (rules: TournamentRules): Tournament => ({
   rules,
-  game: rules.recoveryId,
+  game: rules.firstGame,
   hand: 0,
   travel: 0,
   rank: [],
@@ -81,7 +81,7 @@ function atNextHand(tournament: Tournament, table: TableState): Tournament {
   return { ...tournament, hand: hand + 1, travel: travel + ((moved + stacks.length) % stacks.length) };
 }
 
-export function planHand(tournament: Tournament, table: TableState): LabelledPlan {
+export function planHand(tournament: Tournament, table: TableState): TournamentHandPlan {
   const next = atNextHand(tournament, table);
   const { smallBlind, bigBlind, ante } = levelAt(next.rules, orbitsOf(next, table), next.hand);
   return {

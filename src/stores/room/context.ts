@@ -31,14 +31,14 @@ export function registerProfile(registry: Registry, profile: Profile): void {
 const emptyRoom = (tableCount: number): Room => ({
   key: null,
   tableStreams: tableCount,
-  draws: 0,
-  made: 0,
+  randomChoices: 0,
+  botsCreated: 0,
   admin: { botsEnabled: true, scheduler: {}, tables: [] },
   bots: {},
   personas: [],
   profiles: [],
   edited: { personas: [], profiles: [] },
-  furnished: [],
+  botsSeatedAt: [],
   sessions: [],
   totals: { sessions: 0, profit: 0 },
 });
@@ -78,7 +78,7 @@ export function createFloor(
         ...room.personas.filter(editedPersona),
       ],
       profiles: [...hosts, ...room.profiles.filter((profile) => editedProfile(profile) || played(profile))],
-      furnished: room.furnished.filter((id) => config.tables.some((table) => table.id === id)),
+      botsSeatedAt: room.botsSeatedAt.filter((id) => config.tables.some((table) => table.id === id)),
     };
   }
 
@@ -104,8 +104,8 @@ export function createFloor(
       if (table) return table;
       throw new PokerError('invalid-option', `The room has no table ${quote(id)}.`);
     },
-    /** Chance for the room's next choice. It moves on only when `draws` does. */
-    chance: (): Rng => tableStream(key(), ROOM_STREAM, floor.room.draws),
+    /** Chance for the room's next choice. It moves on only when `randomChoices` does. */
+    chance: (): Rng => tableStream(key(), ROOM_STREAM, floor.room.randomChoices),
     /** The key of a seeded room's table that has this stream. */
     tableKey: (stream: number): Key => keyFromRng(tableStream(key(), ROOM_TABLE_STREAM, stream)),
   };

@@ -89,7 +89,7 @@ export function createManager(floor: Floor) {
   }
 
   function newBot(rng: Rng, resident?: Newcomer): RoomBot {
-    const number = floor.room.made + 1;
+    const number = floor.room.botsCreated + 1;
     return {
       id: `bot-${number}`,
       name: resident && !resident.unnamed ? resident.name : `Bot ${number}`,
@@ -121,7 +121,7 @@ export function createManager(floor: Floor) {
     const rng = floor.chance();
     const strategy =
       options.strategy &&
-      checkStrategyId(registry, 'strategy', idOf(registry, options.strategy, floor.room.draws));
+      checkStrategyId(registry, 'strategy', idOf(registry, options.strategy, floor.room.randomChoices));
     const profile = options.strategyProfileId === undefined ? null : profileId(options.strategyProfileId);
     const wanted =
       strategy || profile ? strategyIdOf({ strategy: strategy!, profileId: profile }) : undefined;
@@ -169,8 +169,8 @@ export function createManager(floor: Floor) {
     floor.room = {
       ...floor.room,
       bots: { ...floor.room.bots, [bot.id]: bot },
-      draws: floor.room.draws + 1,
-      made: floor.room.made + (idle ? 0 : 1),
+      randomChoices: floor.room.randomChoices + 1,
+      botsCreated: floor.room.botsCreated + (idle ? 0 : 1),
     };
     table.send(join);
     return { botId: bot.id, seatIndex: options.seatIndex ?? future.seats.indexOf(null) };
@@ -240,10 +240,10 @@ export function createManager(floor: Floor) {
 
   /** Seats the bots of each table's config, once in the room's life. */
   function seatResidents(): void {
-    if (!floor.botsAllowed() || floor.room.furnished.length >= floor.tables.size) return;
+    if (!floor.botsAllowed() || floor.room.botsSeatedAt.length >= floor.tables.size) return;
     for (const table of floor.tables.values()) {
-      if (floor.room.furnished.includes(table.id)) continue;
-      floor.update(({ furnished }) => furnished.push(table.id));
+      if (floor.room.botsSeatedAt.includes(table.id)) continue;
+      floor.update(({ botsSeatedAt }) => botsSeatedAt.push(table.id));
       // Those whose seats a human has taken meanwhile come last, and take what is free.
       const taken = table.future().seats;
       for (const { seat, bot } of [...table.residents].sort((a, b) => +!!taken[a.seat] - +!!taken[b.seat])) {

@@ -1,6 +1,6 @@
 import { checkInteger, checkText } from '../../engine/checks';
 import { checkOverrides, pickOverrides, type TableOverrides } from '../../engine/room/settings';
-import { projected } from '../../engine/table/seating';
+import { afterRequests } from '../../engine/table/queue';
 import type { Input, Newcomer, TableState } from '../../engine/table/state';
 import { step } from '../../engine/table/step';
 import type { TableKey } from '../../engine/table/streams';
@@ -83,7 +83,7 @@ export function createRoomTable(
     overrides: checkOverrides({ ...pickOverrides(config), ...config.overrides }),
     hasRoomsChance: defaults.rng !== undefined && config.seed === undefined && config.rng === undefined,
     residents,
-    future: () => projected(after(queued)),
+    future: () => afterRequests(after(queued)),
     check: (...inputs) => void after([...queued, ...inputs]),
     send(input, carryOut = () => runner.dispatch(input)) {
       table.check(input);

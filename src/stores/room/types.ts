@@ -1,6 +1,6 @@
 import type { StrategyId } from '../../engine/bots/built-in';
 import type { Strategy } from '../../engine/bots/strategy';
-import type { Delay } from '../../engine/bots/timing';
+import type { Delay } from '../../engine/table/delay';
 import type { PokerError } from '../../engine/errors';
 import type { Persona } from '../../engine/room/personas';
 import type { Profile, ProfileInput } from '../../engine/room/profiles';

@@ -21,6 +21,13 @@ export interface Format<Shape, Value> {
 export const versionOf = ({ migrations }: Pick<Format<never, never>, 'migrations'>): number =>
   migrations.length + 1;
 
+/** For migrations: an object with some fields renamed, given as `{ old: 'new' }`. Anything else comes back as it is. */
+export function renameFields(value: unknown, names: Record<string, string>): unknown {
+  if (!isObject(value)) return value;
+  const rename = (name: string) => (Object.hasOwn(names, name) ? names[name] : name);
+  return Object.fromEntries(Object.entries(value).map(([name, field]) => [rename(name), field]));
+}
+
 /** Throws unless something holds of saved data. `otherwise` says what is wrong, as a clause. */
 export function ensure(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isCard, type Card } from '../../engine/cards/card';
 import { ACTIONS } from '../../engine/hand/move';
 import { SECRET_BYTES } from '../../engine/table/streams';
-import { BETTINGS, VARIANTS } from '../../engine/variants';
+import { BETTINGS, VARIANTS } from '../../engine/games/variants';
 
 export const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));

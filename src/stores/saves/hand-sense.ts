@@ -8,7 +8,7 @@ import { checkMove } from '../../engine/hand/move';
 import { showHand } from '../../engine/hand/showdown';
 import { checkStacks, openHand } from '../../engine/hand/start';
 import type { Hand, HandEvent } from '../../engine/hand/types';
-import { GAMES } from '../../engine/variants';
+import { GAMES } from '../../engine/games/variants';
 import { sameValue } from '../runtime/plain-data';
 import { ensure } from './chain';
 

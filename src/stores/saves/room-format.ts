@@ -5,7 +5,7 @@ import { checkProfile } from '../../engine/room/profiles';
 import { checkOverrides, checkScheduler } from '../../engine/room/settings';
 import { SESSION_ENDS, type Room } from '../../engine/room/state';
 import type { TableState } from '../../engine/table/state';
-import { ensure, readSaved, versionOf, type Format, type Unchecked } from './chain';
+import { ensure, readSaved, renameFields, versionOf, type Format, type Unchecked } from './chain';
 import * as field from './fields';
 import { readTable, type TableSnapshot } from './table-format';
 
@@ -17,10 +17,18 @@ export interface SavedRoom {
   tables: Map<string, TableState>;
 }
 
-/** Format 2 counts the streams that tables have used. Format 1 gave each table the stream of its place in the list. */
+/**
+ * Format 2 renames three fields, and counts the streams that tables have used. Format 1 gave each table the stream
+ * of its place in the list.
+ */
 function toFormat2({ room, tables }: Unchecked): Unchecked {
   const tableStreams = Array.isArray(tables) ? tables.length : 0;
-  return { room: isObject(room) ? { ...room, tableStreams } : room, tables };
+  const renamed = renameFields(room, {
+    draws: 'randomChoices',
+    made: 'botsCreated',
+    furnished: 'botsSeatedAt',
+  });
+  return { room: isObject(renamed) ? { ...renamed, tableStreams } : room, tables };
 }
 
 function schema() {
@@ -56,7 +64,7 @@ function schema() {
   return v.object({
     room: v.object({
       key: field.key(),
-      ...field.each(['tableStreams', 'draws', 'made'], count()),
+      ...field.each(['tableStreams', 'randomChoices', 'botsCreated'], count()),
       admin: v.object({
         botsEnabled: v.boolean(),
         scheduler: settings,
@@ -65,7 +73,7 @@ function schema() {
       bots: v.record(v.string(), bot),
       personas: v.array(v.object({ name: v.string(), avatar: optionalText(), restsUntil: v.number() })),
       profiles: v.array(v.looseObject({ name: v.string() })),
-      furnished: v.array(v.string()),
+      botsSeatedAt: v.array(v.string()),
       edited: v.object({ personas: v.array(v.string()), profiles: v.array(v.string()) }),
       sessions: v.array(session),
       totals: v.object({ sessions: count(), profit: v.number() }),
@@ -90,7 +98,7 @@ function checkRoom({ room, tables }: SavedRoom): void {
       !session || (session.botId === id && chipsAt(tables.get(session.tableId), id) !== undefined);
     ensure(id === ownId && isThere, `${quote(id)} is not where it should be`);
     ensure(
-      Number(id.replace('bot-', '')) <= room.made,
+      Number(id.replace('bot-', '')) <= room.botsCreated,
       `${quote(id)} is not one of the bots that it has made`,
     );
   }

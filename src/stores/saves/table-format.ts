@@ -2,7 +2,7 @@ import { isObject, plainCopy } from '../../engine/checks';
 import { observe } from '../../engine/observation';
 import type { TableState } from '../../engine/table/state';
 import { shiftTimes } from '../../engine/table/step';
-import { readSaved, versionOf, type Format, type Unchecked } from './chain';
+import { readSaved, renameFields, versionOf, type Format, type Unchecked } from './chain';
 import { tableSchema, type SavedTable } from './table-schema';
 import { checkTable } from './table-sense';
 
@@ -13,13 +13,22 @@ export interface TableSnapshot {
   table: unknown;
 }
 
-/** Format 2 counts deals apart from hands, and keeps a player's counts without what is worked out from them. */
+function turnInFormat2(turn: unknown): unknown {
+  if (!isObject(turn)) return turn;
+  const { plan, ...rest } = turn;
+  return { ...rest, pending: renameFields(plan, { mind: 'botState' }) };
+}
+
+/**
+ * Format 2 counts deals apart from hands, keeps a player's counts without what is worked out from them, and renames
+ * the fields of a bot's pending move.
+ */
 function toFormat2({ table }: Unchecked): Unchecked {
   if (!isObject(table) || !Array.isArray(table.seats)) return { table };
   const seats = table.seats.map((player: unknown) =>
     isObject(player) && isObject(player.observed) ? { ...player, counts: player.observed.counts } : player,
   );
-  return { table: { ...table, seats, dealCount: table.handNumber } };
+  return { table: { ...table, seats, turn: turnInFormat2(table.turn), dealCount: table.handNumber } };
 }
 
 const TABLE_FORMAT: Format<SavedTable, TableState> = {

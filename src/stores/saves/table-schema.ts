@@ -86,7 +86,7 @@ export function tableSchema() {
     confidence: v.optional(between(0, 1)),
     details: v.optional(v.record(v.string(), v.unknown())),
   });
-  const mind = {
+  const botState = {
     memory: v.optional(v.unknown(), null),
     status: v.nullable(v.object({ tilt: between(0, 5), label: v.string() })),
   };
@@ -106,7 +106,7 @@ export function tableSchema() {
   });
   const player = v.object({
     ...identity,
-    ...mind,
+    ...botState,
     id: v.string(),
     stack: chips(),
     mood: v.picklist(['neutral', 'confident', 'tilted']),
@@ -132,8 +132,8 @@ export function tableSchema() {
     startedAt: between(-1e15, 0),
     limit: v.nullable(between(1000, LONGEST_TIMER)),
     bank: between(0, LONGEST_TIMER),
-    plan: v.nullable(
-      v.object({ decision, mind: v.nullable(v.object(mind)), delay: between(0, LONGEST_TIMER) }),
+    pending: v.nullable(
+      v.object({ decision, botState: v.nullable(v.object(botState)), delay: between(0, LONGEST_TIMER) }),
     ),
     expired: v.boolean(),
   });

@@ -3,7 +3,7 @@ import { quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
 import { checkSeatCount } from '../../engine/hand/start';
 import type { Counts } from '../../engine/observation/counts';
-import { carryOut } from '../../engine/table/seating';
+import { carryOut } from '../../engine/table/queue';
 import { resolveSettings, type Settings } from '../../engine/table/settings';
 import type { Newcomer, TableDraft, TableState } from '../../engine/table/state';
 import { sameValue } from '../runtime/plain-data';
@@ -91,12 +91,15 @@ function checkDeal(table: TableState): void {
 function checkTurn({ turn, turnId, stage, hand, seats }: TableState): void {
   if (!turn) return;
   ensure(hand && stage === 'playing' && turnId > 0, 'it has a turn, but no hand in play');
-  if (turn.expired) return ensure(!turn.plan, 'a turn that has timed out has a move to come');
+  if (turn.expired) return ensure(!turn.pending, 'a turn that has timed out has a move to come');
   ensure(hand.toAct === turn.seat, `the turn is seat ${turn.seat}'s, which is not to act`);
   ensure(turn.limit !== null || seats[turn.seat]!.strategy === null, "a bot's turn has no time limit");
-  if (!turn.plan) return;
-  checkMove(hand, turn.plan.decision);
-  ensure(turn.plan.delay <= (turn.limit ?? 0) + turn.bank, "a bot's move comes after its time has run out");
+  if (!turn.pending) return;
+  checkMove(hand, turn.pending.decision);
+  ensure(
+    turn.pending.delay <= (turn.limit ?? 0) + turn.bank,
+    "a bot's move comes after its time has run out",
+  );
 }
 
 /** Each request must be one that can be carried out after those before it. */

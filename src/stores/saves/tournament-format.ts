@@ -31,6 +31,7 @@ function schema() {
         anteFromHand: v.nullable(count(1)),
         maxGames: v.nullable(count(1)),
         points: v.array(v.number()),
+        // The format's name for `firstGame`.
         recoveryId: count(1),
       }),
       game: count(1),
@@ -78,9 +79,9 @@ function checkTournament({ rules, game, hand, rank, games }: Tournament, table: 
   );
   ensure(
     game <= (rules.maxGames ?? Infinity) &&
-      games.length === game - rules.recoveryId + (isGameOver ? 1 : 0) &&
+      games.length === game - rules.firstGame + (isGameOver ? 1 : 0) &&
       games.every(
-        (result, at) => result.game === rules.recoveryId + at && sameValue(sortedIds(result.rank), everyone),
+        (result, at) => result.game === rules.firstGame + at && sameValue(sortedIds(result.rank), everyone),
       ),
     'its finished games do not lead up to this one',
   );
@@ -90,17 +91,19 @@ const TOURNAMENT_FORMAT: Format<v.InferOutput<ReturnType<typeof schema>>, SavedT
   name: 'tournament',
   migrations: [],
   schema,
-  makeSense({ tournament, table: snapshot }) {
+  makeSense({ tournament: saved, table: snapshot }) {
+    const { recoveryId, ...rules } = saved.rules;
+    const tournament = { ...saved, rules: { ...rules, firstGame: recoveryId } };
     const table = readTable(snapshot);
     checkTournament(tournament, table);
     return { tournament, table };
   },
 };
 
-export const writeTournament = (tournament: Tournament, table: TableSnapshot): TournamentSnapshot => ({
-  format: versionOf(TOURNAMENT_FORMAT),
-  tournament: structuredClone(tournament),
-  table,
-});
+export function writeTournament(tournament: Tournament, table: TableSnapshot): TournamentSnapshot {
+  const { firstGame, ...rules } = tournament.rules;
+  const saved = { ...tournament, rules: { ...rules, recoveryId: firstGame } };
+  return { format: versionOf(TOURNAMENT_FORMAT), tournament: structuredClone(saved), table };
+}
 
 export const readTournament = (snapshot: unknown): SavedTournament => readSaved(TOURNAMENT_FORMAT, snapshot);

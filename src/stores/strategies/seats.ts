@@ -6,10 +6,11 @@ import {
   type StrategyId,
 } from '../../engine/bots/built-in';
 import type { Strategy } from '../../engine/bots/strategy';
-import { checkDelay, type Delay } from '../../engine/bots/timing';
+import { checkDelay, type Delay } from '../../engine/table/delay';
 import { checkList, checkObject, checkText, isObject, plainCopy, refuse } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
-import { checkStack, projected } from '../../engine/table/seating';
+import { checkStack } from '../../engine/table/seating';
+import { afterRequests } from '../../engine/table/queue';
 import type { Newcomer, TableState } from '../../engine/table/state';
 import { httpStrategy } from './http-strategy';
 
@@ -64,7 +65,7 @@ export const findStrategy = (registry: Registry, id: string): Strategy | undefin
   registry.get(id) ?? findBuiltIn(id);
 
 export const strategiesAt = (table: TableState): string[] =>
-  [...table.seats, ...projected(table).seats].flatMap((player) => player?.strategy ?? []);
+  [...table.seats, ...afterRequests(table).seats].flatMap((player) => player?.strategy ?? []);
 
 /** Gives a saved table back, or throws if it names a strategy that is not to be had. */
 export function checkStrategies(table: TableState, registry: Registry): TableState {

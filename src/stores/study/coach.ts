@@ -1,10 +1,10 @@
-import { isSharksGame } from '../../engine/shark';
-import { advise, costliest, type Advice, type Decision, type Lapse } from '../../engine/shark/advice';
-import { learn, type SharkMemory } from '../../engine/shark/learn';
+import { isSharksGame } from '../../engine/bots/shark';
+import { advise, costliest, type Advice, type Decision, type Lapse } from '../../engine/bots/shark/advice';
+import { learn, type SharkMemory } from '../../engine/bots/shark/learn';
 import type { TableView } from '../../engine/table/view';
 import type { TableStore } from '../table/types';
 
-export { CAVEATS, isMotive, REASONS } from '../../engine/shark/reasons';
+export { CAVEATS, isMotive, REASONS } from '../../engine/bots/shark/reasons';
 
 /** The coach's word on a finished hand. `lapse` is `null` where it was played well enough. */
 export interface Review {

@@ -1,4 +1,4 @@
-import { parseInSteps, type ParsedHistory } from '../../engine/history/parse';
+import { parseInSteps, type ParsedHistory } from '../../engine/history/formats/parse';
 import { MAX_HISTORY_LENGTH } from '../../engine/history/text';
 import { readFile } from '../runtime/files';
 import { nextTask } from '../runtime/next-task';

@@ -1,8 +1,8 @@
 import { createParameterizedStrategy } from '../../engine/bots/policy';
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
-import { shark } from '../../engine/shark';
-import { simulateInSteps, type SimulationProgress } from '../../engine/simulation';
-import type { Variant } from '../../engine/variants';
+import { shark } from '../../engine/bots/shark';
+import { simulateInSteps, type SimulationProgress } from '../../engine/bots/simulation';
+import type { Variant } from '../../engine/games/variants';
 
 /** A simulation as plain data, so that it can be sent to a worker. */
 export interface LabJob {

@@ -1,6 +1,6 @@
 import { createParameterizedStrategy } from '../../engine/bots/policy';
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
-import { simulateInSteps, type SimulatedPlayer } from '../../engine/simulation';
+import { simulateInSteps, type SimulatedPlayer } from '../../engine/bots/simulation';
 import { nextTask } from '../runtime/next-task';
 
 export { DEFAULT_PARAMETERS } from '../../engine/bots/policy/parameters';

@@ -3,7 +3,7 @@ import type { HandRecord } from '../../engine/history/record';
 import { framesOf, viewOfFrame } from '../../engine/history/views';
 import type { TableView } from '../../engine/table/view';
 
-export { formatHandHistory, type HistoryFormat } from '../../engine/history/format';
+export { formatHandHistory, type HistoryFormat } from '../../engine/history/formats/format';
 export { framesOf, viewOfFrame, type PointOfView } from '../../engine/history/views';
 
 const lastViews = /* @__PURE__ */ new WeakMap<HandRecord, TableView>();

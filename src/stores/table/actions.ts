@@ -3,7 +3,7 @@ import { PokerError, quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
 import type { HandRecord } from '../../engine/history/record';
 import { unknownOptions } from '../../engine/spelling';
-import { joiningPlayers, projected, seatOf } from '../../engine/table/seating';
+import { joiningPlayers, afterRequests, seatOf } from '../../engine/table/queue';
 import { pickOptions } from '../../engine/table/settings';
 import type { Input } from '../../engine/table/state';
 import { isOpenTurn, step, waitOf } from '../../engine/table/step';
@@ -90,7 +90,7 @@ export function createActions(
         'beforeHand cannot be changed in a tournament, which plans its own hands.',
       );
     const newSight = checkSight({ ...window.sight, ...changes });
-    const changed = changeLineup(shared.lineup, changes, registry, projected(getTable()));
+    const changed = changeLineup(shared.lineup, changes, registry, afterRequests(getTable()));
     const options = pickOptions(changes);
     const input = { type: 'configure', options, seats: changed.newcomers } as const;
     const reshapes = changed.newcomers !== undefined || Object.keys(options).length > 0;
@@ -147,7 +147,7 @@ export function createActions(
         const config = withStrategyId(
           known,
           player,
-          `join-${seat ?? projected(getTable()).seats.indexOf(null)}`,
+          `join-${seat ?? afterRequests(getTable()).seats.indexOf(null)}`,
         );
         return {
           type: 'join',

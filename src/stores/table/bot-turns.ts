@@ -8,7 +8,7 @@ import {
   timeoutMove,
   type Question,
   type Report,
-} from '../../engine/table/ask';
+} from '../../engine/bots/ask';
 import type { Input, Player, TableState, Wait } from '../../engine/table/state';
 import { whenSettled } from '../runtime/queue';
 

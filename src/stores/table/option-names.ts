@@ -75,6 +75,7 @@ export const TOURNAMENT_NAMES = [
   'anteFromHand',
   'maxGames',
   'points',
+  'firstGame',
   'recoveryId',
   'timeout',
   'signal',

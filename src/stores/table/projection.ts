@@ -1,5 +1,5 @@
 import { checkBoolean, refuse } from '../../engine/checks';
-import { projected } from '../../engine/table/seating';
+import { afterRequests } from '../../engine/table/queue';
 import type { Viewer } from '../../engine/table/secrets';
 import type { TableState } from '../../engine/table/state';
 import { viewOf, type TableStatus } from '../../engine/table/view';
@@ -21,7 +21,7 @@ export function viewerOf(table: TableState, { viewer, reveal = false }: Sight): 
 }
 
 function setupOf(table: TableState): TableSetupValue {
-  const { seats, settings } = projected(table);
+  const { seats, settings } = afterRequests(table);
   const { rules, options, timer, speed, autoMuck } = settings;
   return {
     variant: rules.variant,

@@ -1,5 +1,5 @@
 import { blame } from '../../engine/errors';
-import { projected, seatOf } from '../../engine/table/seating';
+import { afterRequests, seatOf } from '../../engine/table/queue';
 import type { Input, TableState } from '../../engine/table/state';
 import { whenSettled } from '../runtime/queue';
 import type { Host } from './callbacks';
@@ -20,7 +20,7 @@ export function createRebuys({ getTable, host, run, dispatch }: Options) {
 
   function request(playerId: string, amount: number): void {
     const table = getTable();
-    const seat = seatOf(projected(table), playerId);
+    const seat = seatOf(afterRequests(table), playerId);
     if (pending.has(playerId)) return;
     pending.add(playerId);
     whenSettled(
@@ -29,7 +29,7 @@ export function createRebuys({ getTable, host, run, dispatch }: Options) {
           seat,
           playerId,
           amount,
-          bot: !projected(table).seats[seat]!.human,
+          bot: !afterRequests(table).seats[seat]!.human,
         }),
       run,
       (answer) => {

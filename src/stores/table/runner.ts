@@ -1,6 +1,6 @@
 /** Drives the turn loop on a clock: it answers each thing that the table waits for, and holds it when asked. */
 import { blame, PokerError } from '../../engine/errors';
-import { reviewInput } from '../../engine/table/ask';
+import { reviewInput } from '../../engine/bots/ask';
 import { isIn, type HandPlan, type Input, type Player, type TableState } from '../../engine/table/state';
 import { canDeal, shiftTimes, step, waitOf, type StepResult } from '../../engine/table/step';
 import type { TableKey } from '../../engine/table/streams';

@@ -1,6 +1,6 @@
 import { checkObject } from '../../engine/checks';
 import type { PokerError } from '../../engine/errors';
-import { visibleRecord } from '../../engine/table/secrets';
+import { visibleRecord } from '../../engine/history/visible-record';
 import { pickOptions } from '../../engine/table/settings';
 import type { TableState } from '../../engine/table/state';
 import { createTable } from '../../engine/table/step';

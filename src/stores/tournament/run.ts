@@ -9,7 +9,7 @@ import {
   reviewInput,
   timeoutMove,
   type Question,
-} from '../../engine/table/ask';
+} from '../../engine/bots/ask';
 import type { Input, Player } from '../../engine/table/state';
 import { step, waitOf } from '../../engine/table/step';
 import {

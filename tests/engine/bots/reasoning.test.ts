@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { simulate } from '../../../src/engine';
 import { resolveStrategy } from '../../../src/engine/bots/built-in';
-import { startingStrength } from '../../../src/engine/bots/analysis/starting-hands';
+import { startingStrength } from '../../../src/engine/equity/analysis/starting-hands';
 import { codesOf } from '../../../src/engine/cards/card';
 import { createRng } from '../../../src/engine/rng';
 

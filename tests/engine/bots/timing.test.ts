@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { completeContext } from '../../../src/engine/bots/context';
 import { createRng } from '../../../src/engine';
-import { complexityOf, moodAfter, thinkingTime } from '../../../src/engine/bots/timing';
+import { complexityOf, thinkingTime } from '../../../src/engine/bots/timing';
+import { moodAfter } from '../../../src/engine/table/bot-data';
 import { sum } from '../../support/random-play';
 import { context } from './context';
 
@@ -52,7 +54,7 @@ test.each([
   ['easy', context('AsKd'), 0.9],
   ['moderate', context('AsKd'), 0.7],
 ])('a decision is %s (%#)', (complexity, spot, strength) =>
-  expect(complexityOf(spot, strength)).toBe(complexity),
+  expect(complexityOf(completeContext(spot), strength)).toBe(complexity),
 );
 
 test('harder decisions take longer, most of all in adaptive', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { formatHandHistory, parseHandHistory } from '../../../src/engine';
-import { parseInSteps } from '../../../src/engine/history/parse';
+import { parseInSteps } from '../../../src/engine/history/formats/parse';
 import { linesOf, withPlainSpaces } from '../../../src/engine/history/text';
 import { STARS } from './sample';
 

@@ -3,13 +3,13 @@ import { checkOrCall, checkOrFold } from '../../hand/move';
 import { raiseTo } from '../moves';
 import { shortStackShove } from '../short-stack';
 import { looseness } from './reads';
-import type { Choice, Spot } from './spot';
+import type { Choice, Situation } from './situation';
 
 /** Jacks or better and ace-king: nobody folds these. */
 const NEVER_FOLDED = 0.028;
 
 /** How late a seat acts before the flop, from 0 under the gun to 1 on the button. */
-function lateness({ context, game }: Spot): number {
+function lateness({ context, game }: Situation): number {
   const { position, totalPlayers, activePlayers } = context;
   if (game.stud) return 1 - Math.min(1, (activePlayers - 2) / 6);
   if (totalPlayers <= 3) return position === totalPlayers - 1 ? 1 : 0.6;
@@ -17,15 +17,15 @@ function lateness({ context, game }: Spot): number {
 }
 
 /** The hands worth playing in a pot that nobody has raised. Powers keep "every hand" at every hand. */
-function openingRange(spot: Spot): number {
-  const { preflopRangeWidth, tightness, positionAwareness } = spot.style;
+function openingRange(situation: Situation): number {
+  const { preflopRangeWidth, tightness, positionAwareness } = situation.style;
   const width = 0.03 + 0.97 * preflopRangeWidth;
-  const power = 2 ** (tightness - 0.5) * (1 + positionAwareness * (0.5 - lateness(spot)) * 0.9);
-  return Math.min(1, width ** power + spot.bonus);
+  const power = 2 ** (tightness - 0.5) * (1 + positionAwareness * (0.5 - lateness(situation)) * 0.9);
+  return Math.min(1, width ** power + situation.bonus);
 }
 
-function raiseSize(spot: Spot): number {
-  const { context, style, currentBet, raises, callers } = spot;
+function raiseSize(situation: Situation): number {
+  const { context, style, currentBet, raises, callers } = situation;
   const step = (raises === 0 ? 1.6 : raises === 1 ? 2.1 : 1.3) + callers * 0.9;
   const noise = 1 + (style.oddSizes ?? 0) * (context.rng() * 2 - 1);
   const amount = currentBet * (1 + step * style.betSizingMultiplier * noise);
@@ -33,15 +33,15 @@ function raiseSize(spot: Spot): number {
   return amount > context.stack * 0.4 ? Infinity : amount;
 }
 
-export function playFirstStreet(spot: Spot): Choice {
-  const { context, analysis, style, currentBet, raises, game } = spot;
+export function playFirstStreet(situation: Situation): Choice {
+  const { context, analysis, style, currentBet, raises, game } = situation;
   const { legal, rng, bigBlind, stack, potSize } = context;
   const top = 1 - analysis.strength;
-  const worth = Math.min(1, analysis.strength + spot.bonus);
+  const worth = Math.min(1, analysis.strength + situation.bonus);
   const choose = (move: Choice['move'], reason: string) => ({ move, reason, worth });
-  const raise = (reason: string) => choose(raiseTo(legal, raiseSize(spot), context), reason);
+  const raise = (reason: string) => choose(raiseTo(legal, raiseSize(situation), context), reason);
   const opens = style.opens ?? Math.min(1, 0.04 + style.aggression ** 1.5 * 1.5);
-  const range = openingRange(spot);
+  const range = openingRange(situation);
 
   const shove = shortStackShove(legal, context, analysis);
   if (shove) return choose(shove, 'Too short to wait');
@@ -52,7 +52,7 @@ export function playFirstStreet(spot: Spot): Choice {
       ? Math.min((6.5 * bigBlind) / stack, range * Math.max(opens, 0.6) * (2.4 - stack / bigBlind / 8))
       : range * opens;
     // Raising from the big blind, or over limpers, takes more than opening does.
-    const guarded = legal.call === 0 && !legal.bringIn ? 0.55 : spot.callers > 0 && !short ? 0.85 : 1;
+    const guarded = legal.call === 0 && !legal.bringIn ? 0.55 : situation.callers > 0 && !short ? 0.85 : 1;
     if (top <= Math.max(NEVER_FOLDED * Math.min(1, opens * 3), raising * guarded)) {
       return short
         ? choose(raiseTo(legal, Infinity, context), 'Too short to wait')
@@ -71,7 +71,7 @@ export function playFirstStreet(spot: Spot): Choice {
     NEVER_FOLDED,
     range *
       odds *
-      looseness(spot, 'pfr') ** (raises > 1 ? 1.2 : 0.7) *
+      looseness(situation, 'pfr') ** (raises > 1 ? 1.2 : 0.7) *
       size ** -(0.12 + 0.72 * style.tightness) *
       0.8 ** (raises - 1),
   );

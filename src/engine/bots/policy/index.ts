@@ -1,13 +1,12 @@
 /** The one policy behind every style, archetype and profile. They differ only in their numbers. */
-import { GAMES, type Variant } from '../../variants';
-import { isFirstStreet } from '../analysis';
-import { percent, rating } from '../bill';
-import { completeContext } from '../context';
+import { GAMES, type Variant } from '../../games/variants';
+import { isFirstStreet, completeContext } from '../context';
+import { percent, rating } from '../wording';
 import type { SyncStrategy } from '../strategy';
 import { playFirstStreet } from './first-street';
 import { playLaterStreet } from './later-streets';
 import { checkParameters, type StrategyParameters, type Style } from './parameters';
-import { readSpot } from './spot';
+import { readSituation } from './situation';
 
 /** Hands run closer together in Omaha and short deck, so more are playable; short deck also rewards pressure. */
 function adapt(style: Style, variant: Variant): Style {
@@ -29,9 +28,9 @@ export function createPolicy(name: string, style: Style, extra: Partial<SyncStra
     ...extra,
     decide(given, analysis) {
       const context = completeContext(given, extra.variant);
-      const spot = readSpot(context, analysis, adapt(style, context.variant));
+      const situation = readSituation(context, analysis, adapt(style, context.variant));
       const first = isFirstStreet(context);
-      const { move, reason, worth } = first ? playFirstStreet(spot) : playLaterStreet(spot);
+      const { move, reason, worth } = first ? playFirstStreet(situation) : playLaterStreet(situation);
       // On the first street `ahead` is the hand's place alone, without what stud's door cards add to its strength.
       const figure = first
         ? `in about the top ${percent(Math.min(0.99, Math.max(0.01, 1 - analysis.ahead)))} of starting hands`
@@ -41,7 +40,11 @@ export function createPolicy(name: string, style: Style, extra: Partial<SyncStra
         amount: move.amount ?? 0,
         confidence: Math.max(worth, 1 - worth),
         reasoning: `${reason}: ${figure}.`,
-        details: { strength: Math.min(1, analysis.strength + spot.bonus), worth, potOdds: analysis.potOdds },
+        details: {
+          strength: Math.min(1, analysis.strength + situation.bonus),
+          worth,
+          potOdds: analysis.potOdds,
+        },
       };
     },
   };

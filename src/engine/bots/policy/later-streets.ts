@@ -4,38 +4,39 @@
  * higher the power.
  */
 import { checkOrCall, checkOrFold } from '../../hand/move';
-import { chanceToHit, isLastStreet } from '../analysis';
+import { chanceToHit } from '../../equity/analysis';
+import { isLastStreet } from '../context';
 import { potRaise, raiseTo } from '../moves';
 import { foldiness, looseness } from './reads';
-import type { Choice, Spot } from './spot';
+import type { Choice, Situation } from './situation';
 
 /** In big blinds, the most that a careful bot puts in with a hand that lies on the board. */
 const BOARD_HAND_LIMIT = 45;
 
 /** How many random hands the opposition is worth. */
-function pressure(spot: Spot): number {
-  const { context, style, raises, barrels, game } = spot;
+function pressure(situation: Situation): number {
+  const { context, style, raises, barrels, game } = situation;
   const { potSize, amountToCall, bigBlind, activePlayers } = context;
   const others = Math.max(1, activePlayers - 1);
   const built = Math.max(1, potSize / bigBlind / 5) ** 0.35;
-  let hands = others * built * (0.55 + 0.75 * style.tightness) * Math.min(1, foldiness(spot)) ** 0.6;
+  let hands = others * built * (0.55 + 0.75 * style.tightness) * Math.min(1, foldiness(situation)) ** 0.6;
   if (amountToCall > 0) {
     const size = Math.min(2, amountToCall / Math.max(bigBlind, potSize - amountToCall));
     const bettor = built * (0.8 + 1.5 * size ** 0.7) * (raises > 1 ? 2.3 : 1) * (1 + 0.2 * barrels);
     hands =
-      (bettor / looseness(spot, 'betFrequency') ** 1.2 + (others - 1) * 0.8) *
+      (bettor / looseness(situation, 'betFrequency') ** 1.2 + (others - 1) * 0.8) *
       (0.06 + 1.17 * style.tightness ** 0.75);
   }
   // A sampled equity already counts the cards to come, and so runs closer to a half.
   return game.holeCards === 2 ? hands : hands ** (isLastStreet(context) ? 0.85 : 0.6);
 }
 
-function chanceToWin(spot: Spot, hands: number): number {
-  const { context, analysis, game, style } = spot;
-  const made = Math.min(1, analysis.ahead + spot.bonus * (1 - analysis.ahead)) ** hands;
+function chanceToWin(situation: Situation, hands: number): number {
+  const { context, analysis, game, style } = situation;
+  const made = Math.min(1, analysis.ahead + situation.bonus * (1 - analysis.ahead)) ** hands;
   if (game.holeCards > 2 || isLastStreet(context)) return made;
   // One card is paid for now. What a hit wins later counts for a part of another; all-in, both are free.
-  const cards = context.round === 'flop' && context.amountToCall >= context.stack ? 2 : 1.25;
+  const cards = context.street === 'flop' && context.amountToCall >= context.stack ? 2 : 1.25;
   const overcards = analysis.ahead > 0.35 ? 2 : 0;
   return (
     made +
@@ -43,47 +44,48 @@ function chanceToWin(spot: Spot, hands: number): number {
   );
 }
 
-function betSize(spot: Spot): number {
-  const { context, analysis, style } = spot;
+function betSize(situation: Situation): number {
+  const { context, analysis, style } = situation;
   const noise = 1 + (style.oddSizes ?? 0) * (context.rng() * 2 - 1);
-  const fraction = (0.5 + 0.25 * analysis.texture.wetness + (spot.raises > 0 ? 0.15 : 0)) * noise;
+  const fraction = (0.5 + 0.25 * analysis.texture.wetness + (situation.raises > 0 ? 0.15 : 0)) * noise;
   const amount = potRaise(
     context,
-    (fraction * style.betSizingMultiplier) / Math.min(1, foldiness(spot)) ** 1.1,
+    (fraction * style.betSizingMultiplier) / Math.min(1, foldiness(situation)) ** 1.1,
   );
   return amount > context.stack * 0.75 ? Infinity : amount;
 }
 
 /** The chance of betting or raising without the best hand. */
-function bluffChance(spot: Spot): number {
-  const { context, analysis, style, raises, leading } = spot;
+function bluffChance(situation: Situation): number {
+  const { context, analysis, style, raises, leading } = situation;
   const { aggression, bluffFrequency, positionAwareness } = style;
   const others = Math.max(1, context.activePlayers - 1);
-  const drawing = analysis.outs >= 8 && (spot.game.holeCards === 2 || analysis.draws.some(({ nut }) => nut));
+  const drawing =
+    analysis.outs >= 8 && (situation.game.holeCards === 2 || analysis.draws.some(({ nut }) => nut));
   if (raises > 1 || context.amountToCall > context.stack * 0.25) return 0;
   if (raises > 0) return (bluffFrequency * aggression ** 2 * (drawing ? 1.2 : 0.3)) / others;
 
   const late = 1 + positionAwareness * (context.position / (context.totalPlayers - 1) - 0.5);
-  const continuing = leading ? (context.round === 'flop' || context.round === 'fourth' ? 2.4 : 1.3) : 0.8;
+  const continuing = leading ? (context.street === 'flop' || context.street === 'fourth' ? 2.4 : 1.3) : 0.8;
   const air = (bluffFrequency * (0.3 + aggression) * continuing * late) / others ** 0.8;
   return drawing ? air + aggression * Math.min(0.6, bluffFrequency * 3) : air;
 }
 
 /** How often it checks to the last street's aggressor, who is still to act, rather than bet into them. */
-function deference({ context, style, raises, aggressor, barrels }: Spot): number {
+function deference({ context, style, raises, aggressor, barrels }: Situation): number {
   const behind =
     raises === 0 && barrels > 0 && aggressor?.state === 'playing' && aggressor.lastAction === null;
   return behind && !isLastStreet(context) ? Math.min(0.85, style.positionAwareness * 1.1) : 0;
 }
 
-export function playLaterStreet(spot: Spot): Choice {
-  const { context, analysis, style, raises } = spot;
+export function playLaterStreet(situation: Situation): Choice {
+  const { context, analysis, style, raises } = situation;
   const { legal, rng, potSize, bigBlind } = context;
   const { aggression, tightness } = style;
-  const hands = pressure(spot);
-  const worth = chanceToWin(spot, hands);
+  const hands = pressure(situation);
+  const worth = chanceToWin(situation, hands);
   const choose = (move: Choice['move'], reason: string) => ({ move, reason, worth });
-  const raise = raiseTo(legal, betSize(spot), context);
+  const raise = raiseTo(legal, betSize(situation), context);
 
   // A bot's own share of the pot is at most half, so this bounds what it would have in.
   const tooDeep = (chips: number) =>
@@ -98,10 +100,13 @@ export function playLaterStreet(spot: Spot): Choice {
     const certain = analysis.nuts && isLastStreet(context);
     const eager = certain ? 1 : 0.3 + aggression * (raises > 0 ? 0.7 : 0.9);
     // Those who call with anything still know that a raise takes a hand.
-    const raising = raises > 0 && hands < 2 * raises ? chanceToWin(spot, 2 * raises) : worth;
+    const raising = raises > 0 && hands < 2 * raises ? chanceToWin(situation, 2 * raises) : worth;
     if (raising >= needed || certain) {
-      if (rng() < eager * (1 - deference(spot))) return choose(raise, 'Likely best, so builds the pot');
-    } else if (worth < 0.5 && rng() < bluffChance(spot) * (1 - deference(spot)) * foldiness(spot) ** 3) {
+      if (rng() < eager * (1 - deference(situation))) return choose(raise, 'Likely best, so builds the pot');
+    } else if (
+      worth < 0.5 &&
+      rng() < bluffChance(situation) * (1 - deference(situation)) * foldiness(situation) ** 3
+    ) {
       return choose(raise, analysis.outs >= 8 ? 'A semi-bluff with a draw' : 'A bluff');
     }
   }

@@ -1,6 +1,6 @@
 /** What a bot that reads its opponents makes of their statistics. Each is pulled toward the usual until there is evidence. */
 import type { SeatView } from '../../table/view';
-import type { Spot } from './spot';
+import type { Situation } from './situation';
 
 const USUAL = { pfr: 0.18, betFrequency: 0.35, foldToBet: 0.5 };
 
@@ -14,12 +14,12 @@ function relative({ stats }: SeatView, name: keyof typeof USUAL): number {
 }
 
 /** How freely the last aggressor raises before the flop, or bets after it. 1 is usual, and all that others assume. */
-export function looseness({ style, aggressor }: Spot, name: 'pfr' | 'betFrequency'): number {
+export function looseness({ style, aggressor }: Situation, name: 'pfr' | 'betFrequency'): number {
   return style.reads && aggressor ? relative(aggressor, name) : 1;
 }
 
 /** How readily the stickiest opponent folds. 1 is usual. */
-export function foldiness({ style, opponents }: Spot): number {
+export function foldiness({ style, opponents }: Situation): number {
   return style.reads && opponents.length > 0
     ? Math.min(...opponents.map((seat) => relative(seat, 'foldToBet')))
     : 1;

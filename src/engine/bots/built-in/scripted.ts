@@ -1,0 +1,57 @@
+import { checkList, refuse } from '../../checks';
+import { ACTIONS, checkOrFold } from '../../hand/move';
+import type { Action, Move } from '../../hand/types';
+import { resolveStrategy, type StrategyId } from '.';
+import { completeContext } from '../context';
+import type { BotDecision, Strategy } from '../strategy';
+
+/** A move, or its short form: `'call'`, `'raise 60'`. */
+export type ScriptedMove = Move | Action | `${'bet' | 'raise'} ${number}`;
+
+interface ScriptMemory {
+  played: number;
+  fallback?: unknown;
+}
+
+export function readMove(given: ScriptedMove, name = 'A move'): Move {
+  const [action, amount] =
+    typeof given === 'string' ? given.trim().split(/\s+/) : [given?.action, given?.amount];
+  if (!ACTIONS.includes(action as Action) || Number.isNaN(Number(amount ?? 0))) {
+    refuse(name, 'a move such as "call", "raise 60" or { action: "fold" }', given, 'illegal-move');
+  }
+  return amount === undefined
+    ? { action: action as Action }
+    : { action: action as Action, amount: Number(amount) };
+}
+
+/**
+ * A bot that plays the given moves in order, across hands, and then leaves it to `fallback`; without one it
+ * checks or folds. At a table its place in the script is kept in the seat's memory, so a saved lesson resumes.
+ */
+export function scriptedStrategy(moves: readonly ScriptedMove[], fallback?: StrategyId | Strategy): Strategy {
+  checkList('moves', moves);
+  const script = moves.map((move, i) => readMove(move, `moves[${i}]`));
+  const rest = fallback === undefined ? null : resolveStrategy(fallback, 'fallback');
+  const initialMemory: ScriptMemory = { played: 0, fallback: rest?.initialMemory };
+  const strategy: Strategy<ScriptMemory> = {
+    name: 'scripted',
+    initialMemory,
+    decide(context, analysis) {
+      const memory = context.memory ?? initialMemory;
+      const { played } = memory;
+      if (played < script.length) return { ...script[played], memory: { ...memory, played: played + 1 } };
+      if (!rest) return checkOrFold(completeContext(context).legal);
+      const keep = (decision: BotDecision) => ({
+        ...decision,
+        memory: { played, fallback: decision.memory ?? memory.fallback },
+      });
+      const answer = rest.decide({ ...context, memory: memory.fallback }, analysis);
+      return answer instanceof Promise ? answer.then(keep) : keep(answer);
+    },
+    onHandEnd: (memory, summary) => ({
+      ...memory,
+      fallback: rest?.onHandEnd?.(memory.fallback, summary) ?? memory.fallback,
+    }),
+  };
+  return strategy;
+}

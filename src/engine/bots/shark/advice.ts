@@ -1,0 +1,149 @@
+/** The shark as a coach: what it would do in a human's seat, and what their own moves cost. */
+import { analyze } from '../../equity/analysis';
+import { isFirstStreet } from '../context';
+import type { BotDecision, TableContext } from '../strategy';
+import { isAggressive } from '../../hand/move';
+import type { Move } from '../../hand/types';
+import { createRng } from '../../rng';
+import type { TableView } from '../../table/view';
+import { GAMES, type Street } from '../../games/variants';
+import { settled } from './certainty';
+import { contextOf } from './context';
+import { isSharksGame, understudy } from '.';
+import { readsOf, type SharkMemory } from './learn';
+import type { Motive } from './options';
+import { COACH_TRIALS, factsAtRandom, randomEquity, sightOf } from './random-equity';
+import { contenders, equityAgainst } from './range-equity';
+import { factsOf, reasonFor, type Reason } from './reasons';
+import { think } from './think';
+
+/** What the coach says of one turn. */
+export interface Advice {
+  move: Move;
+  /** The share of a showdown, against the hands that `against` names. It is 0 or 1 only where that is certain. */
+  equity: number;
+  /**
+   * `likely`: the ranges of the opponents who are in. `unread`: random hands, since none of them has moved yet.
+   * `up-cards`: each opponent's up-cards, with the rest at random. `random`: one random hand, however many are in.
+   */
+  against: 'likely' | 'unread' | 'up-cards' | 'random';
+  /** How many opponents are in, and how many more have yet to say whether they are. */
+  opponents: number;
+  undecided: number;
+  /** Where `equity` is against one of several opponents, the share against a random hand for each. */
+  fieldEquity?: number;
+  potOdds: number;
+  reason: Reason;
+}
+
+/** A turn as the player saw it, and what they did. */
+export interface Decision {
+  view: TableView;
+  move: Move;
+}
+
+/** A move that was worth less than another. */
+export interface Lapse {
+  street: Street;
+  played: Move;
+  better: Advice;
+  /** In big blinds. It is `null` before the flop in a pot that nobody has raised, where moves are ranked and not priced. */
+  cost: number | null;
+}
+
+/** Asked twice, the coach says the same. */
+const contextFor = (view: TableView) => contextOf(view, view.legal!, createRng(0));
+
+function sharksAdvice(view: TableView, { options, situation }: ReturnType<typeof think>): Advice {
+  const [{ move, motive }] = options;
+  const counted = contenders(situation);
+  const ranges = counted.map(({ range }) => range);
+  const sampled = equityAgainst(situation.hole, situation.scene.board, ranges, COACH_TRIALS);
+  const facts = factsOf(situation, counted, settled(sampled, sightOf(view)));
+  return {
+    move,
+    equity: facts.equity,
+    against: facts.random ? 'unread' : 'likely',
+    opponents: counted.length,
+    undecided: situation.rivals.length - counted.length,
+    potOdds: facts.potOdds,
+    reason: reasonFor(move.action, motive, facts),
+  };
+}
+
+/** The understudy explains itself in English and by its own ratings, so the coach takes only the motive from it. */
+function motiveOf({ action, reasoning = '' }: BotDecision, context: TableContext): Motive {
+  const first = isFirstStreet(context);
+  if (action === 'fold') {
+    const raised = context.view!.log.some((event) => event.type === 'action' && isAggressive(event.action));
+    return first && !raised ? 'weak' : 'price';
+  }
+  if (!isAggressive(action)) return 'odds';
+  if (reasoning.startsWith('A semi-bluff')) return 'semi-bluff';
+  if (/^A (bluff|light)/.test(reasoning)) return 'bluff';
+  return first ? 'open' : 'value';
+}
+
+function understudysAdvice(view: TableView): Advice {
+  const context = { ...contextFor(view), tripsBeatStraight: view.tripsBeatStraight };
+  const decision = understudy().decide(context, analyze(context));
+  const { action, amount } = decision;
+  const facts = factsAtRandom(view);
+  const { equity, opponents, potOdds } = facts;
+  const { stud } = GAMES[view.variant];
+  const reason = reasonFor(action, motiveOf(decision, context), facts);
+  const advice = { move: { action, amount }, equity, opponents, undecided: 0, potOdds, reason };
+  if (stud || opponents === 1) return { ...advice, against: stud ? 'up-cards' : 'random' };
+  return {
+    ...advice,
+    against: 'random',
+    equity: randomEquity(view, 1),
+    fieldEquity: equity,
+    reason: reason === 'price' ? 'foldToField' : reason,
+  };
+}
+
+/** `view` is the player's own, on their turn. */
+export function advise(view: TableView, memory: SharkMemory): Advice {
+  if (!isSharksGame(view)) return understudysAdvice(view);
+  return sharksAdvice(
+    view,
+    think(contextFor(view), (seat) => readsOf(memory, view, seat)),
+  );
+}
+
+/** Smaller gaps than these are within the model's own error. */
+const LEAST_COST = 0.25;
+const LEAST_SHARE_OF_POT = 0.04;
+
+/** The costliest of a hand's decisions, judged by what was known at the time; or `null` if none was far off. */
+export function costliest(decisions: readonly Decision[], memory: SharkMemory): Lapse | null {
+  const lapses = decisions.flatMap(({ view, move }) => {
+    const context = contextFor(view);
+    const raises = isAggressive(move.action);
+    const thought = think(context, (seat) => readsOf(memory, view, seat), {
+      also: raises ? move.amount : undefined,
+    });
+    const { options } = thought;
+    const gap = ({ move: other }: { move: Move }) => Math.abs((other.amount ?? 0) - (move.amount ?? 0));
+    const alike = options.filter(
+      ({ kind }) => kind === (raises ? 'raise' : move.action === 'fold' ? 'fold' : 'passive'),
+    );
+    const [best] = options;
+    // A fold where checking was free is no option of the shark's, and is worth nothing.
+    const cost = best.value - (alike.sort((a, b) => gap(a) - gap(b))[0]?.value ?? 0);
+    const matters = cost > Math.max(LEAST_COST, (LEAST_SHARE_OF_POT * context.potSize) / view.bigBlind);
+    const { street, raises: raisesSoFar } = thought.situation.spot;
+    return matters ? [{ view, move, thought, cost, isPriced: street + raisesSoFar > 0 }] : [];
+  });
+  if (lapses.length === 0) return null;
+  const [{ view, move, thought, cost, isPriced }] = lapses.sort(
+    (a, b) => +b.isPriced - +a.isPriced || b.cost - a.cost,
+  );
+  return {
+    street: view.street!,
+    played: move,
+    better: sharksAdvice(view, thought),
+    cost: isPriced ? cost : null,
+  };
+}

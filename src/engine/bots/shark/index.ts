@@ -1,0 +1,66 @@
+import { percent } from '../wording';
+import { findBuiltIn } from '../built-in';
+import { completeContext } from '../context';
+import type { SyncStrategy, TableContext } from '../strategy';
+import type { TableView } from '../../table/view';
+import { learn, readsOf, type SharkMemory } from './learn';
+import { contenders, equityAgainst } from './range-equity';
+import { CAVEATS, factsOf, isMotive, reasonFor, REASONS } from './reasons';
+import { potOddsOf } from './scene';
+import { think } from './think';
+
+/** For the figure in its reasoning: a standard error of a point and a half at most, in a fraction of a decision's time. */
+const TRIALS = 1200;
+
+/** A sample is no proof, so it never reads as 0% or 100%. */
+function roughly(share: number): string {
+  if (share < 0.01) return 'under 1%';
+  return share > 0.99 ? 'over 99%' : `about ${percent(share)}`;
+}
+
+export const isSharksGame = ({
+  variant = 'holdem',
+  betting = 'no-limit',
+}: Partial<Pick<TableView, 'variant' | 'betting'>>): boolean =>
+  variant === 'holdem' && betting === 'no-limit';
+
+/** Who plays the other games: the built-in bot that reads its opponents. */
+export const understudy = (): SyncStrategy => findBuiltIn('monster-tag')!;
+
+/**
+ * The strongest bot, for no-limit hold'em. It keeps a range for each opponent, learns their habits, and compares
+ * what each move is worth. In other games it plays as `monster-tag`.
+ */
+export const shark: SyncStrategy = {
+  name: 'shark',
+  initialMemory: { seats: [] },
+  timing: { steady: true },
+  decide(given, analysis) {
+    const context = completeContext(given);
+    const { view, memory } = context as TableContext<SharkMemory>;
+    if (!isSharksGame(view ?? context))
+      return { ...understudy().decide(context, analysis), memory: undefined };
+    const { chosen, situation } = think(context, (seat) => readsOf(memory, view, seat));
+    const { move, motive, value } = chosen;
+    const { hole, scene, spot } = situation;
+    // A pot that nobody has raised is played by position, with no figure.
+    if (spot.street + spot.raises === 0)
+      return { ...move, reasoning: REASONS[motive], details: { potOdds: potOddsOf(spot), value } };
+
+    const counted = contenders(situation);
+    const equity = equityAgainst(
+      hole,
+      scene.board,
+      counted.map(({ range }) => range),
+      TRIALS,
+    );
+    const reason = reasonFor(move.action, motive, factsOf(situation, counted, equity));
+    const whom = counted.length > 1 ? `${counted.length} opponents` : 'one opponent';
+    return {
+      ...move,
+      reasoning: `${isMotive(reason) ? REASONS[reason] : CAVEATS[reason]} Its equity is ${roughly(equity)} against the likely hands of ${whom}.`,
+      details: { potOdds: potOddsOf(spot), value, equity },
+    };
+  },
+  onHandEnd: (memory, { view }) => (isSharksGame(view) ? learn(memory as SharkMemory, view) : memory),
+};

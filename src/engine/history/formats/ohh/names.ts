@@ -1,0 +1,64 @@
+import type { Action, PostKind } from '../../../hand/types';
+import type { Betting, Street, Variant } from '../../../games/variants';
+
+/** `ShortDeckHoldem`, `Omaha5` and `Razz` are extensions: the standard has no names for them. */
+export const GAME_TYPES: Readonly<Record<Variant, string>> = {
+  holdem: 'Holdem',
+  omaha: 'Omaha',
+  'omaha-hi-lo': 'OmahaHiLo',
+  stud: 'Stud',
+  'stud-hi-lo': 'StudHiLo',
+  'short-deck': 'ShortDeckHoldem',
+  'omaha-5': 'Omaha5',
+  razz: 'Razz',
+};
+
+export const BET_TYPES: Readonly<Record<Betting, string>> = {
+  'no-limit': 'NL',
+  'pot-limit': 'PL',
+  'fixed-limit': 'FL',
+};
+
+/** Those of stud are extensions. */
+export const STREET_NAMES: Readonly<Record<Street, string>> = {
+  preflop: 'Preflop',
+  flop: 'Flop',
+  turn: 'Turn',
+  river: 'River',
+  third: 'Third Street',
+  fourth: 'Fourth Street',
+  fifth: 'Fifth Street',
+  sixth: 'Sixth Street',
+  seventh: 'Seventh Street',
+};
+
+export const POST_NAMES: Readonly<Record<PostKind, string>> = {
+  ante: 'Post Ante',
+  dead: 'Post Dead',
+  'small-blind': 'Post SB',
+  'big-blind': 'Post BB',
+  straddle: 'Straddle',
+  'missed-blind': 'Post Extra Blind',
+  'button-blind': 'Post BB',
+};
+
+/** `Bring In` is an extension. */
+export const MOVE_NAMES: Readonly<Record<Action | 'show' | 'muck', string>> = {
+  fold: 'Fold',
+  check: 'Check',
+  call: 'Call',
+  bet: 'Bet',
+  raise: 'Raise',
+  'bring-in': 'Bring In',
+  show: 'Shows Cards',
+  muck: 'Mucks Cards',
+};
+
+/** Files differ in spaces and case. */
+export const squash = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
+
+/** The first key that has this name. */
+export const keyOf = <Key extends string>(
+  names: Readonly<Record<Key, string>>,
+  name: string,
+): Key | undefined => (Object.keys(names) as Key[]).find((key) => squash(names[key]) === squash(name));

@@ -1,0 +1,243 @@
+import type { Card } from '../../../cards/card';
+import { readCards } from '../../../cards/parse';
+import { PokerError, quote } from '../../../errors';
+import type { PostKind } from '../../../hand/types';
+import { GAMES } from '../../../games/variants';
+import type { HandRecord } from '../../record';
+import {
+  addLine,
+  checkLineCount,
+  countBreaks,
+  emptySection,
+  fault,
+  linesOf,
+  withPlainSpaces,
+  type Section,
+} from '../../text';
+import { fromCivil, type Civil } from '../../time';
+import { learnCards, recordTranscript, type Sitter, type Transcript } from '../../transcript';
+import { checkValueCount } from '../../values';
+import { BET_TYPES, GAME_TYPES, keyOf, MOVE_NAMES, POST_NAMES, squash } from './names';
+import { checkOhh, type OhhHand } from './schema';
+
+/**
+ * Cuts a text at each `"ohh":`, so that hands may stand in an array, one to a line or apart, and one that is cut
+ * short takes no other with it. Inside a string its quotes would be escaped.
+ */
+export function* splitOhh(text: string): Generator<Section, void> {
+  const marker = /(?<!\\)"ohh"\s*:/g;
+  let line = 1;
+  for (let found = marker.exec(text), counted = 0; found;) {
+    const start = marker.lastIndex;
+    line += countBreaks(text, counted, found.index);
+    counted = found.index;
+    found = marker.exec(text);
+    const end = found?.index ?? text.length;
+    yield { lines: [text.slice(start, end)], numbers: [line], filled: 1, end };
+  }
+}
+
+/** Without the `>` marks that mail puts before each line. */
+function unquoted(json: string): string {
+  if (!json.includes('>')) return json;
+  const section = emptySection();
+  for (const { text, number, end } of linesOf(json)) addLine(section, text, number, end);
+  checkLineCount(section);
+  return section.lines.join('\n');
+}
+
+/** The object at the start of a text, without whatever follows it. */
+function firstObject(text: string): unknown {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (quoted && char === '\\') at++;
+    else if (char === '"') quoted = !quoted;
+    else if (!quoted && char === '{') depth++;
+    else if (!quoted && char === '}' && --depth === 0) {
+      const json = unquoted(text.slice(0, at + 1));
+      checkValueCount(json);
+      try {
+        return JSON.parse(withPlainSpaces(json));
+      } catch (error) {
+        fault(`The hand is not JSON: ${(error as Error).message.slice(0, 200)}.`);
+      }
+    }
+  }
+  return fault('The hand is cut short: its JSON never closes.');
+}
+
+const cardsIn = (cards: string | (string | null)[]) =>
+  readCards(
+    typeof cards === 'string'
+      ? cards
+      : cards.map((card) => (!card || /^(\?|xx?)$/i.test(card) ? '??' : card)).join(' '),
+  );
+
+/** A name is compared with each of the format's own many times over, and none of those is long. */
+const clip = (name: string) => name.slice(0, 200);
+
+/** What changes nothing in the hand. */
+const ASIDES = ['addedchips', 'sitsdown', 'standsup'];
+
+function gameOf({
+  game_type: type,
+  bet_limit: limit,
+  rounds,
+}: OhhHand): Pick<Transcript, 'variant' | 'betting'> {
+  const named = keyOf(GAME_TYPES, clip(type));
+  const betting = keyOf(BET_TYPES, clip(limit.bet_type));
+  if (!named || !betting) {
+    const known = Object.values(GAME_TYPES).join(', ');
+    throw new PokerError(
+      'unsupported-game',
+      `The game ${quote(`${limit.bet_type} ${type}`)} is unsupported. These are read, in NL, PL or FL: ${known}.`,
+    );
+  }
+  const five =
+    named === 'omaha' &&
+    rounds.some(({ actions }) => actions.some(({ cards }) => cardsIn(cards).length === 5));
+  return { variant: five ? 'omaha-5' : named, betting };
+}
+
+function timeOf(text: string): number | undefined {
+  const date = /^(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d):(\d\d)/.exec(text);
+  const [, sign = '+', hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)$/.exec(text.slice(19)) ?? [];
+  const ahead = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+  return date ? fromCivil(date.slice(1).map(Number) as Civil, 'UTC') - ahead : undefined;
+}
+
+/** `raisesTo` reads a raise's amount as the street total, which some writers give in place of what it adds. */
+function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
+  const { variant, betting } = gameOf(hand);
+  const game = GAMES[variant];
+  const first = Math.min(1, ...hand.players.map(({ seat }) => seat));
+  const byId = new Map(
+    hand.players.map(({ id, name, seat, starting_stack: stack }): [string, Sitter] => [
+      id,
+      { name: name || `Player ${id}`, seat: seat - first, stack, cards: [] },
+    ]),
+  );
+  if (byId.size < hand.players.length) fault('Two players have one id.');
+  const playerOf = (id: string | null | undefined) =>
+    byId.get(id!) ?? fault(`There is no player with the id ${quote(id)}.`);
+  const sum = (amounts: (number | null | undefined)[]) =>
+    amounts.some((amount) => typeof amount !== 'number')
+      ? undefined
+      : amounts.reduce((all: number, amount) => all + amount!, 0);
+
+  const told: Transcript = {
+    id: hand.game_number,
+    variant,
+    betting,
+    smallBlind: hand.small_blind_amount,
+    bigBlind: hand.big_blind_amount,
+    betCap: hand.bet_limit.bet_cap || undefined,
+    currency: !hand.tournament && hand.currency !== 'PLAY' && hand.currency ? hand.currency : undefined,
+    time: timeOf(hand.start_date_utc),
+    table: hand.table_name ?? undefined,
+    players: [...byId.values()],
+    buttonSeat: typeof hand.dealer_seat === 'number' ? hand.dealer_seat - first : undefined,
+    hero: byId.get(hand.hero_player_id!),
+    posts: [],
+    actions: [],
+    board: [],
+    extraBoards: [],
+    awards: hand.pots.flatMap(({ number, player_wins: wins }, index) =>
+      wins
+        .map(({ player_id: id, win_amount: won, cashout_amount: cashed }) => ({
+          player: playerOf(id),
+          amount: cashed || won,
+          pot: number ?? index,
+          half: null,
+          ...(cashed > 0 && { cashOut: true }),
+        }))
+        .filter(({ amount }) => amount > 0),
+    ),
+    total: hand.pots.length > 0 ? sum(hand.pots.map(({ amount }) => amount)) : undefined,
+    rake: sum(hand.pots.flatMap(({ rake, jackpot }) => [rake, jackpot])),
+  };
+
+  const posted = new Set<PostKind>();
+  let dealt = 0;
+  for (const round of hand.rounds) {
+    const name = squash(clip(round.street));
+    const cards = cardsIn(round.cards).map((card): Card => card ?? fault('A board card is unknown.'));
+    const size = game.stud ? undefined : { flop: 3, turn: 4, river: 5 }[name];
+    if (size) {
+      // A street that comes again starts another run of the board. Some writers give the whole board each time.
+      const latest = told.extraBoards.at(-1) ?? told.board;
+      const board = [...latest.slice(0, size - cards.length), ...cards];
+      if (board.length !== size) fault(`The ${name} has the wrong number of cards.`);
+      if (latest.length >= size) told.extraBoards.push(board);
+      else if (told.extraBoards.length > 0) told.extraBoards[told.extraBoards.length - 1] = board;
+      else told.board = board;
+    } else if (game.stud && cards.length > 0) told.board = cards;
+    if (name !== 'showdown') dealt++;
+    const street = game.stud
+      ? game.deals[dealt - 1]?.street
+      : game.deals.find((deal) => deal.street === name)?.street;
+
+    const bets = new Map<Sitter, number>();
+    for (const { player_id: id, action: written, amount, cards: held } of round.actions) {
+      const given = clip(written);
+      if (ASIDES.includes(squash(given))) continue;
+      const kind = keyOf(POST_NAMES, given);
+      const action = keyOf(MOVE_NAMES, given);
+      if (!kind && !action && squash(given) !== 'dealtcards')
+        fault(`The action ${quote(given)} is unsupported.`);
+      const player = playerOf(id);
+      const seen = cardsIn(held);
+      // In stud, a deal is the newest of the player's cards.
+      learnCards(
+        player.cards,
+        seen,
+        game.holeCards,
+        game.stud && !action ? Math.max(0, dealt + 2 - seen.length) : 0,
+      );
+      const raises = action === 'bet' || action === 'raise';
+      if (kind !== 'ante' && kind !== 'dead')
+        bets.set(player, raises && raisesTo ? amount : (bets.get(player) ?? 0) + amount);
+
+      if (kind) {
+        const again = posted.has(kind);
+        const onButton = !told.smallBlind && player.seat === told.buttonSeat;
+        const actual =
+          kind === 'big-blind'
+            ? again
+              ? 'missed-blind'
+              : onButton
+                ? 'button-blind'
+                : kind
+            : kind === 'small-blind' && again
+              ? 'dead'
+              : kind;
+        if (amount > 0) {
+          told.posts.push({ player, kind: actual, amount });
+          posted.add(actual);
+        }
+      } else if (action === 'show' || action === 'muck') {
+        told.actions.push({ player, action, amount: 0, line: 0 });
+      } else if (action)
+        told.actions.push({ player, action, street, amount: raises ? bets.get(player)! : amount, line: 0 });
+    }
+  }
+  return told;
+}
+
+/** Reads one hand of the Open Hand History format. */
+export function readOhhHand({ lines }: Section): HandRecord {
+  const hand = checkOhh(firstObject(lines[0]));
+  try {
+    return recordTranscript(transcribe(hand, false));
+  } catch (error) {
+    try {
+      // The stated pot decides between the two readings, so without one there is no second try.
+      if (hand.pots.every(({ amount }) => amount)) return recordTranscript(transcribe(hand, true));
+    } catch {
+      // The first reading is the standard's, so its fault is the one to tell.
+    }
+    throw error;
+  }
+}

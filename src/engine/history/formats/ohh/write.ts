@@ -1,0 +1,112 @@
+import { isKnown, knownCards } from '../../../cards/card';
+import { GAMES, isUpCard } from '../../../games/variants';
+import { isDealtOpenly, type ReplayedRecord } from '../../replayed-record';
+import { escapeUnseen } from '../../text';
+import { writeTime } from '../../time';
+import { BET_TYPES, GAME_TYPES, MOVE_NAMES, POST_NAMES, STREET_NAMES } from './names';
+
+interface Round {
+  street: string;
+  cards: readonly string[];
+  actions: object[];
+}
+
+function roundsOf(replayed: ReplayedRecord): Round[] {
+  const { record, last, beats } = replayed;
+  const game = GAMES[record.variant];
+  const rounds: Round[] = [{ street: STREET_NAMES[game.deals[0].street], cards: [], actions: [] }];
+  const showdown: Round = { street: 'Showdown', cards: [], actions: [] };
+  const held = record.players.map(() => 0);
+  const add = (round: Round, player: number, action: string, rest: object) =>
+    round.actions.push({ action_number: round.actions.length + 1, player_id: player, action, ...rest });
+
+  for (const beat of beats) {
+    const round = rounds.at(-1)!;
+    if (beat.type === 'street') {
+      if (beat.street !== game.deals[0].street)
+        rounds.push({ street: STREET_NAMES[beat.street], cards: beat.cards, actions: [] });
+    } else if (beat.type === 'post' || beat.type === 'action') {
+      const everyone =
+        beat.type === 'post' &&
+        beat.kind === 'dead' &&
+        held.every((_, i) => record.posts.some(({ player, kind }) => player === i && kind === 'dead'));
+      const name = beat.type === 'post' ? POST_NAMES[everyone ? 'ante' : beat.kind] : MOVE_NAMES[beat.action];
+      add(round, beat.seat, name, { amount: beat.added / record.scale, is_allin: beat.allIn });
+    } else if (beat.type === 'deal') {
+      const open = isDealtOpenly(replayed, beat.seat);
+      const cards = knownCards(beat.cards.filter((_, i) => open || isUpCard(game, held[beat.seat] + i)));
+      held[beat.seat] += beat.cards.length;
+      if (cards.length > 0) add(round, beat.seat, 'Dealt Cards', { cards });
+    } else if (beat.type === 'show' || beat.type === 'muck') {
+      const { cards } = last.players[beat.seat];
+      add(
+        showdown,
+        beat.seat,
+        MOVE_NAMES[beat.type],
+        isKnown(cards) || beat.type === 'show' ? { cards: knownCards(cards) } : {},
+      );
+    }
+  }
+  for (const board of record.extraBoards ?? []) {
+    const shared = board.findIndex((card, i) => card !== record.board[i]);
+    (['flop', 'turn', 'river'] as const).forEach((street, i) => {
+      if (i + 3 > shared)
+        rounds.push({ street: STREET_NAMES[street], cards: board.slice(i && i + 2, i + 3), actions: [] });
+    });
+  }
+  return showdown.actions.length > 0 ? [...rounds, showdown] : rounds;
+}
+
+function potsOf({ record: { awards, rake = 0, scale }, pot: total }: ReplayedRecord) {
+  const numbers = [...new Set(awards.map(({ pot }) => pot))].sort((a, b) => a - b);
+  const paid = (pot: number) =>
+    awards.reduce((sum, award) => sum + (award.pot === pot ? award.amount : 0), 0);
+  return numbers.map((number, i) => ({
+    number,
+    // The rake comes out of the main pot, which is whatever the side pots leave.
+    amount:
+      (i > 0 ? paid(number) : numbers.slice(1).reduce((left, side) => left - paid(side), total)) / scale,
+    rake: i > 0 ? 0 : rake / scale,
+    player_wins: awards
+      .filter(({ pot }) => pot === number)
+      .map(({ player, amount, cashOut }) => ({
+        player_id: player,
+        win_amount: cashOut ? 0 : amount / scale,
+        ...(cashOut && { cashout_amount: amount / scale }),
+      })),
+  }));
+}
+
+export function writeOhh(replayed: ReplayedRecord): string {
+  const { record, seats } = replayed;
+  const { scale, extraBoards, betCap, hero } = record;
+  const ohh = {
+    spec_version: '1.4.6',
+    site_name: 'feltkit',
+    network_name: 'feltkit',
+    internal_version: '1',
+    tournament: false,
+    game_number: record.id,
+    start_date_utc: `${writeTime(record.time ?? 0, 'UTC', '-', 'T')}Z`,
+    table_name: record.table ?? 'feltkit',
+    game_type: GAME_TYPES[record.variant],
+    bet_limit: { bet_type: BET_TYPES[record.betting], bet_cap: (betCap ?? 0) / scale },
+    table_size: Math.max(...seats),
+    currency: record.currency ?? 'PLAY',
+    dealer_seat: seats[record.button],
+    small_blind_amount: record.smallBlind / scale,
+    big_blind_amount: record.bigBlind / scale,
+    ante_amount: (record.posts.find(({ kind }) => kind === 'ante')?.amount ?? 0) / scale,
+    hero_player_id: hero,
+    flags: [extraBoards && 'Run_It_Twice', betCap && 'Cap', hero === undefined && 'Observed'].filter(Boolean),
+    players: record.players.map(({ name, startingStack }, id) => ({
+      id,
+      seat: seats[id],
+      name,
+      starting_stack: startingStack / scale,
+    })),
+    rounds: roundsOf(replayed).map((round, id) => ({ id, ...round })),
+    pots: potsOf(replayed),
+  };
+  return `${escapeUnseen(JSON.stringify({ ohh }))}\n`;
+}

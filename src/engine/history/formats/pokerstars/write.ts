@@ -1,0 +1,230 @@
+import { codesOf, isKnown, knownCards, type MaybeCard } from '../../../cards/card';
+import { evaluateCodes } from '../../../evaluation/evaluate';
+import type { PostKind } from '../../../hand/types';
+import { GAMES, isUpCard, type Street } from '../../../games/variants';
+import { CURRENCIES, writeMoney } from '../../amounts';
+import { isDealtOpenly, uniqueNames, type Beat, type ReplayedRecord } from '../../replayed-record';
+import { EASTERN, writeTime } from '../../time';
+import { BETTING_NAMES, GAME_NAMES } from './header';
+
+const POSTS: Record<Exclude<PostKind, 'dead'>, string> = {
+  ante: 'the ante',
+  'small-blind': 'small blind',
+  'big-blind': 'big blind',
+  'missed-blind': 'big blind',
+  'button-blind': 'button blind',
+  straddle: 'straddle',
+};
+
+const STREETS: Record<Street, [marker: string, foldedOn: string]> = {
+  preflop: ['HOLE CARDS', 'before Flop'],
+  flop: ['FLOP', 'on the Flop'],
+  turn: ['TURN', 'on the Turn'],
+  river: ['RIVER', 'on the River'],
+  third: ['3rd STREET', 'on the 3rd Street'],
+  fourth: ['4th STREET', 'on the 4th Street'],
+  fifth: ['5th STREET', 'on the 5th Street'],
+  sixth: ['6th STREET', 'on the 6th Street'],
+  seventh: ['RIVER', 'on the River'],
+};
+
+const RUNS = ['FIRST ', 'SECOND ', 'THIRD '];
+
+/** Wording by which this reader or another finds its way about a hand. */
+const STRUCTURE =
+  /^(Seat|Table|Dealt|Total|Board|Uncalled|Hand|PokerStars)\b.|: +(posts|folds|checks|calls|bets|raises|brings|completes|shows|mucks|sits|is|doesn)| in chips| (collected|cashed|said)\b|(Hand|Game) #/gi;
+
+/** The format has no escapes. So a name is put on one line, and whatever in it would pass for the format's own words is broken with `_`. */
+function safeName(name: string): string {
+  const line = [...String(name)]
+    .slice(0, 200)
+    .join('')
+    .replace(/[\p{Cc}\p{Cs}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+    .trim();
+  const broken = line
+    .replace(STRUCTURE, (words) => words.replaceAll(' ', '_'))
+    .replace(/\*{3,}|^```|^>/g, '_');
+  return /^(Seat|Table|Dealt|Total|Board|Uncalled|)$/i.test(broken) ? `${broken}_` : broken;
+}
+
+const bracket = (cards: readonly MaybeCard[]) => `[${knownCards(cards).join(' ')}]`;
+
+function boardLine(run: string, street: Street, board: readonly MaybeCard[]): string {
+  const cards =
+    street === 'turn' || street === 'river'
+      ? ` ${bracket(board.slice(0, -1))} ${bracket(board.slice(-1))}`
+      : ` ${bracket(board)}`;
+  return `*** ${run}${STREETS[street][0]} ***${board.length > 0 ? cards : ''}`;
+}
+
+/** `number` stands in for an id that is not all digits. */
+export function writePokerStars(replayed: ReplayedRecord, number: number): string {
+  const { record, last, beats, seats } = replayed;
+  const { currency, extraBoards = [], betCap } = record;
+  const awards = beats.filter((beat) => beat.type === 'award');
+  const wins = awards.filter(({ cashOut }) => !cashOut);
+  const game = GAMES[record.variant];
+  const sign = Object.keys(CURRENCIES).find((symbol) => CURRENCIES[symbol] === currency) ?? '';
+  const money = (chips: number) => sign + writeMoney(chips, record.scale);
+  const names = uniqueNames(record.players.map(({ name }) => safeName(name)));
+  const bySeat = [...names.keys()].sort((a, b) => seats[a] - seats[b]);
+  const posted = (player: number, kind: PostKind) =>
+    record.posts.some((post) => post.player === player && post.kind === kind);
+
+  function header(): string[] {
+    const fixed = record.betting === 'fixed-limit';
+    const stakes = record.posts.some(({ kind }) => kind === 'button-blind')
+      ? `Button Blind ${money(record.bigBlind)}`
+      : (fixed ? [record.smallBet, record.bigBet] : [record.smallBlind, record.bigBlind])
+          .map(money)
+          .join('/');
+    const terms = `${stakes}${betCap ? ` - ${money(betCap)} Cap - ` : ''}${/^[A-Z]{3}$/.test(currency ?? '') ? ` ${currency}` : ''}`;
+    const id = /^\d+$/.test(record.id) ? record.id : number;
+    const size = [2, 6, 8, 9, 10].find((most) => most >= Math.max(...seats));
+    const button = game.stud ? '' : ` Seat #${seats[record.button]} is the button`;
+    return [
+      `PokerStars Hand #${id}:  ${GAME_NAMES[record.variant]} ${BETTING_NAMES[record.betting]} (${terms}) - ${writeTime(record.time ?? 0, EASTERN, '/', ' ')} ET`,
+      `Table '${safeName(record.table ?? 'feltkit')}' ${size}-max${currency ? '' : ' (Play Money)'}${button}`,
+      ...bySeat.map(
+        (i) => `Seat ${seats[i]}: ${names[i]} (${money(record.players[i].startingStack)} in chips)`,
+      ),
+    ];
+  }
+
+  function moveOf({ action, amount, added, faced }: Beat & { type: 'action' }): string {
+    if (action === 'fold' || action === 'check') return `${action}s`;
+    if (action === 'raise') return `raises ${money(amount - faced)} to ${money(amount)}`;
+    return `${action === 'bring-in' ? 'brings in for' : `${action}s`} ${money(added)}`;
+  }
+
+  function dealLine(player: number, count: number): string[] {
+    const open = isDealtOpenly(replayed, player);
+    const seen = last.players[player].cards
+      .slice(0, count)
+      .map((card, at) => (open || isUpCard(game, at) ? card : null));
+    if (seen.at(-1) === null) return [];
+    return [
+      `Dealt to ${names[player]} ${game.stud && count > 3 ? `${bracket(seen.slice(0, -1))} ${bracket(seen.slice(-1))}` : bracket(seen)}`,
+    ];
+  }
+
+  function play(): string[] {
+    const held = names.map(() => 0);
+    const shared =
+      extraBoards.length > 0 ? record.board.findIndex((card, i) => card !== extraBoards[0][i]) : Infinity;
+    let dealt = 0;
+    const lines = beats.flatMap((beat): string[] => {
+      const allIn = beat.allIn ? ' and is all-in' : '';
+      switch (beat.type) {
+        case 'post': {
+          const forTable =
+            posted(beat.seat, 'big-blind') ||
+            posted(beat.seat, 'button-blind') ||
+            record.posts.every(({ kind, amount }) => kind !== 'small-blind' || amount !== beat.amount) ||
+            names.every((_, i) => posted(i, 'dead'));
+          const what = beat.kind === 'dead' ? POSTS[forTable ? 'ante' : 'small-blind'] : POSTS[beat.kind];
+          return [`${names[beat.seat]}: posts ${what} ${money(beat.amount)}${allIn}`];
+        }
+        case 'street':
+          dealt += beat.cards.length;
+          return [boardLine(dealt > shared ? 'FIRST ' : '', beat.street, record.board.slice(0, dealt))];
+        case 'deal':
+          return dealLine(beat.seat, (held[beat.seat] += beat.cards.length));
+        case 'action':
+          return [`${names[beat.seat]}: ${moveOf(beat)}${allIn}`];
+        case 'return':
+          return [`Uncalled bet (${money(beat.amount)}) returned to ${names[beat.seat]}`];
+        default:
+          return [];
+      }
+    });
+    const again = extraBoards.flatMap((board, run) =>
+      (['flop', 'turn', 'river'] as const).flatMap((street, i) =>
+        i + 3 > shared ? boardLine(run ? 'THIRD ' : 'SECOND ', street, board.slice(0, i + 3)) : [],
+      ),
+    );
+    return [...lines, ...again];
+  }
+
+  function handOf(player: number, run = 0): string {
+    const { cards } = last.players[player];
+    if (!isKnown(cards)) return 'an unknown hand';
+    const { description, low } = evaluateCodes(
+      game,
+      codesOf(cards),
+      codesOf(run > 0 ? extraBoards[run - 1] : last.board),
+      record.tripsBeatStraight,
+    );
+    const high = description.toLowerCase();
+    return game.hiLo ? `HI: ${high}${low ? `; LO: ${low.cards.map(([rank]) => rank).join()}` : ''}` : high;
+  }
+
+  const contested = last.players.filter(({ folded }) => !folded).length > 1;
+  const pots = Math.max(...awards.map(({ pot }) => pot));
+  const potName = (pot: number) =>
+    pots === 0 ? 'pot' : pot === 0 ? 'main pot' : pots === 1 ? 'side pot' : `side pot-${pot}`;
+
+  /** The boards that have a showdown each. Where a win cannot be put down to one of them, there is one for all. */
+  const runs =
+    extraBoards.length > 0 &&
+    extraBoards.length < RUNS.length &&
+    extraBoards.every((board) => board.length === last.board.length) &&
+    wins.every(({ board }) => board !== undefined)
+      ? [...RUNS.keys()].slice(0, extraBoards.length + 1)
+      : [undefined];
+  const paidOn = (run: number | undefined) => awards.filter(({ board = 0 }) => board === (run ?? board));
+
+  function result(run: number | undefined): string[] {
+    const showing = beats.flatMap((beat) => {
+      if (beat.type === 'muck') return `${names[beat.seat]}: mucks hand`;
+      return beat.type === 'show'
+        ? `${names[beat.seat]}: shows ${bracket(last.players[beat.seat].cards)} (${handOf(beat.seat, run)})`
+        : [];
+    });
+    const paying = paidOn(run).map(({ seat, amount, pot, cashOut }) =>
+      cashOut
+        ? `${names[seat]} cashed out the hand for ${money(amount)}`
+        : `${names[seat]} collected ${money(amount)} from ${potName(pot)}`,
+    );
+    const heading = `*** ${run === undefined ? '' : RUNS[run]}SHOW DOWN ***`;
+    return contested ? [heading, ...showing, ...paying] : [...paying, ...showing];
+  }
+
+  function fateOf(player: number): string {
+    const { cards, mucked, shown } = last.players[player];
+    const fold = record.actions.find((move) => move.player === player && move.action === 'fold');
+    const won = (run?: number) =>
+      paidOn(run).reduce(
+        (sum, { seat, amount, cashOut }) => sum + (seat === player && !cashOut ? amount : 0),
+        0,
+      );
+    if (fold) return `folded ${STREETS[fold.street][1]}`;
+    if (!contested) return `collected (${money(won())})`;
+    if (mucked || !shown) return isKnown(cards) ? `mucked ${bracket(cards)}` : 'mucked';
+    if (won() === 0 && awards.some(({ seat, cashOut }) => seat === player && cashOut))
+      return `showed ${bracket(cards)} (cashed out)`;
+    const fates = runs.map(
+      (run) => `${won(run) > 0 ? `won (${money(won(run))})` : 'lost'} with ${handOf(player, run)}`,
+    );
+    return `showed ${bracket(cards)} and ${fates.join(', and ')}`;
+  }
+
+  function summary(): string[] {
+    const shares = Array.from({ length: pots > 0 ? pots + 1 : 0 }, (_, pot) => {
+      const amount = wins.reduce((sum, award) => sum + (award.pot === pot ? award.amount : 0), 0);
+      return ` ${potName(pot).replace(/^./, (letter) => letter.toUpperCase())} ${money(amount)}.`;
+    });
+    const boards = [record.board, ...extraBoards].filter((board) => board.length > 0);
+    const places = (player: number) =>
+      `${!game.stud && player === record.button ? ' (button)' : ''}${posted(player, 'small-blind') ? ' (small blind)' : ''}${posted(player, 'big-blind') ? ' (big blind)' : ''}`;
+    return [
+      '*** SUMMARY ***',
+      `Total pot ${money(replayed.pot)}${shares.join('')} | Rake ${money(record.rake ?? 0)}`,
+      ...(boards.length > 1 ? ['Hand was run twice'] : []),
+      ...boards.map((board, run) => `${boards.length > 1 ? RUNS[run] : ''}Board ${bracket(board)}`),
+      ...bySeat.map((i) => `Seat ${seats[i]}: ${names[i]}${places(i)} ${fateOf(i)}`),
+    ];
+  }
+
+  return `${[...header(), ...play(), ...runs.flatMap(result), ...summary()].join('\n')}\n`;
+}
