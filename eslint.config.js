@@ -68,7 +68,12 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { group: ['**/engine/**'], allowTypeImports: true, message: 'Components know no rules.' },
+            {
+              regex: '/engine/(?!table/(choices|outcome)$)',
+              allowTypeImports: true,
+              message:
+                'Components know no rules. They may only ask table/choices and table/outcome about a view.',
+            },
             { group: ['**/testing/**'], message: 'Imports point down only.' },
           ],
         },

@@ -4,7 +4,9 @@ export * from './stores';
 export { useBotSeat, type BotSeat } from './hooks/use-bot-seat';
 export { useDecisionTimer } from './hooks/use-decision-timer';
 export { useRoom, type UseRoomResult } from './hooks/use-room';
-export { useTable, type UseTableResult } from './hooks/use-table';
+export type { RunOptions } from './hooks/use-running';
+export { useTable, type UseTableClientResult, type UseTableResult } from './hooks/use-table';
+export { useTournament, type UseTournamentResult } from './hooks/use-tournament';
 
 export { Board, type BoardProps } from './components/table/board';
 export { PlayingCard, type PlayingCardProps } from './components/table/playing-card';
@@ -12,6 +14,7 @@ export { ActionBar } from './components/controls/action-bar';
 export type { ActionBarProps, Slots } from './components/table/slots';
 export type { Theme } from './components/table/frame';
 export type { Strings } from './components/i18n/english';
+export { english } from './components/i18n/english/table';
 export { spanish } from './components/i18n/spanish';
 export { HandLog, type HandLogProps } from './components/table/hand-log';
 export { SeatHud, type SeatHudProps } from './components/table/seat-hud';

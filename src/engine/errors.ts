@@ -18,7 +18,9 @@ export type PokerErrorCode =
   | 'unsupported-game'
   | 'input-too-large'
   | 'clock-runaway'
-  | 'step-failed';
+  | 'step-failed'
+  | 'invalid-command'
+  | 'not-allowed';
 
 /** The one error that feltkit throws or reports. A call that throws it has changed nothing. */
 export class PokerError extends Error {

@@ -54,4 +54,4 @@ export {
 } from './bots/simulation';
 
 export type { TableEvent } from './table/secrets';
-export type { SeatView, TableView } from './table/view';
+export type { SeatView, TableStatus, TableView } from './table/view';

@@ -1,11 +1,16 @@
 import { OPTION_NAMES } from '../engine/table/settings';
 import { TABLE_NAMES } from '../stores/table/option-names';
 import { sameValue } from '../stores/runtime/plain-data';
-import { DEFAULT_SEATS, splitCast, type SeatConfig, type SeatOptions } from '../stores/strategies/seats';
+import {
+  DEFAULT_SEATS,
+  withStrategyIds,
+  type SeatConfig,
+  type SeatOptions,
+} from '../stores/strategies/seats';
 import { CALLBACK_NAMES } from '../stores/table/callbacks';
 import type { TableChanges, TableConfig } from '../stores/table/types';
 
-const PLAIN_NAMES = [...OPTION_NAMES, 'viewer', 'reveal'] as const;
+const PLAIN_NAMES = [...OPTION_NAMES, 'viewer', 'reveal', 'maxBuyIn'] as const;
 
 /** A seat in full, so that two ways of writing one compare equal. Its stack is read once, so that is no change. */
 const spelledOut = (seat: SeatConfig | undefined) =>
@@ -24,8 +29,8 @@ export function configChanges(
   next: TableConfig,
   playing: readonly (string | null)[],
 ): TableChanges {
-  const before = splitCast(last);
-  const after = splitCast(next);
+  const before = withStrategyIds(last);
+  const after = withStrategyIds(next);
   const names = [...CALLBACK_NAMES, ...PLAIN_NAMES.filter((name) => !sameValue(last[name], next[name]))];
   // A prop that is new and unknown goes too, so that the store reports it.
   const unknown = (Object.keys(next) as (keyof TableConfig)[]).filter(

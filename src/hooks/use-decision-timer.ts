@@ -1,10 +1,15 @@
 import { useSyncExternalStore } from 'react';
-import type { DecisionTimer } from '../stores/table/countdown';
+import type { Countdown, DecisionTimer, TableClient } from '../stores/client/types';
+import { screenClientOf } from '../stores/table/screen-client';
 import type { TableStore } from '../stores/table/types';
 
 const noTimer = () => null;
 
+export function useCountdown({ subscribe, getSnapshot }: Countdown): DecisionTimer | null {
+  return useSyncExternalStore(subscribe, getSnapshot, noTimer);
+}
+
 /** The acting seat's countdown, or `null` where none runs. It renders its component once a second, and no other. */
-export function useDecisionTimer({ countdown }: TableStore): DecisionTimer | null {
-  return useSyncExternalStore(countdown.subscribe, countdown.getSnapshot, noTimer);
+export function useDecisionTimer(store: TableStore | TableClient): DecisionTimer | null {
+  return useCountdown(screenClientOf(store).countdown);
 }

@@ -9,7 +9,7 @@ type Callback = ((...args: unknown[]) => unknown) | undefined;
 export function useOwnStore<Config extends object, Store>(
   props: Config & { store?: Store },
   create: (config: Config) => Store,
-  callbacks: readonly (keyof Config)[],
+  callbacks: readonly (keyof Config)[] = [],
 ): { store: Store } | { store: null; error: unknown } {
   const latest = useRef(props);
   useEffect(() => void (latest.current = props));

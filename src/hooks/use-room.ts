@@ -3,30 +3,29 @@ import { useStore } from 'zustand';
 import { createRoomStore } from '../stores/room/store';
 import type { RoomConfig, RoomStore, RoomStoreState } from '../stores/room/types';
 import { useOwnStore } from './use-own-store';
-import { useRunning } from './use-running';
-import type { RunOptions } from './use-table';
+import { useRunning, type RunOptions } from './use-running';
 
 /** A running room, with its store to hand to `PokerRoom` and `BotAdmin`. */
 export interface UseRoomResult extends RoomStoreState {
   store: RoomStore;
 }
 
-/** Runs a room while the component is mounted. A config is read once, but for `botsEnabled` and `onError`. */
+/** The room that was passed, or else one that is made from the props and follows their `botsEnabled`. */
+export function useRoomStore(props: RoomConfig & { store?: RoomStore }) {
+  const made = useOwnStore<RoomConfig, RoomStore>(props, createRoomStore, ['onError']);
+  const own = props.store ? null : made.store;
+  const { botsEnabled = true } = props;
+  useEffect(() => own?.getState().configure({ botsEnabled }), [own, botsEnabled]);
+  return made;
+}
+
+/** Runs a room while the component is mounted. A config is read once, except for `botsEnabled` and `onError`. */
 export function useRoom(source: (RoomConfig & RunOptions) | RoomStore, options?: RunOptions): UseRoomResult {
-  const config = 'getState' in source ? null : source;
-  const made = useOwnStore<RoomConfig, RoomStore>(
-    config ?? { tables: [], store: source as RoomStore },
-    createRoomStore,
-    ['onError'],
-  );
+  const props = 'getState' in source ? { tables: [], store: source, runWhenHidden: false } : source;
+  const made = useRoomStore(props);
   if (!made.store) throw made.error;
   const { store } = made;
-
-  const botsEnabled = config && (config.botsEnabled ?? true);
-  useEffect(() => {
-    if (botsEnabled !== null) store.getState().configure({ botsEnabled });
-  }, [store, botsEnabled]);
-  useRunning(store, (options ?? config)?.runWhenHidden);
+  useRunning(store, (options ?? props).runWhenHidden);
 
   const state = useStore(store);
   return useMemo(() => ({ ...state, store }), [state, store]);

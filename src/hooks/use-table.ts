@@ -1,16 +1,12 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../engine/table/view';
-import { createTableStore } from '../stores/table';
+import type { StateForScreen } from '../stores/client/for-screen';
+import type { TableClient } from '../stores/client/types';
+import { isClient, screenClientOf } from '../stores/table/screen-client';
 import type { TableConfig, TableStore, TableStoreState } from '../stores/table/types';
-import { configChanges } from './config-changes';
-import { useRunning } from './use-running';
-
-/** How a mounted table treats a page that nobody is looking at. */
-export interface RunOptions {
-  /** Keeps playing in a hidden tab or off screen. By default the table rests there. */
-  runWhenHidden?: boolean;
-}
+import { useRunning, type RunOptions } from './use-running';
+import { useTableStore } from './use-table-store';
 
 /** A running table. The rest of what can be done to it is on `store.getState()`. */
 export interface UseTableResult extends Pick<TableStoreState, 'act' | 'pause' | 'resume'> {
@@ -18,52 +14,41 @@ export interface UseTableResult extends Pick<TableStoreState, 'act' | 'pause' | 
   store: TableStore;
 }
 
-const isStore = (source: TableConfig | TableStore): source is TableStore => 'getState' in source;
+/** A table as one connected player has it. */
+export interface UseTableClientResult extends StateForScreen, Pick<TableClient, 'send'> {
+  /** Sends a move. Gives false if it is not this player's turn, or a move is on its way already. */
+  act: TableStoreState['act'];
+  store: TableClient;
+}
 
-function raise(error: unknown): void {
+type Source = (TableConfig & RunOptions) | TableStore;
+
+function throwIfAny(error: unknown): void {
   if (error) throw error as Error;
 }
 
+/** Renders the component again on each change that a player's client hears of. Whoever made the client runs the table. */
+export function useTable(source: TableClient, options?: RunOptions): UseTableClientResult;
 /**
- * The store that was passed, or one made from the config and kept in step with it. `onChecked` hears after each
- * change why it was refused, or `null`; the table goes on as it was.
- */
-export function useTableStore(
-  source: TableConfig | TableStore,
-  { runWhenHidden }: RunOptions,
-  onChecked: (error: unknown) => void = raise,
-): TableStore {
-  const config = isStore(source) ? null : source;
-  const [own, setOwn] = useState(() => config && createTableStore(config));
-  let store = isStore(source) ? source : own;
-  if (!store) setOwn((store = createTableStore(config!)));
-
-  const applied = useRef(config);
-  useEffect(() => {
-    if (!config || applied.current === config) return;
-    try {
-      const { configure, setup } = store.getState();
-      if (applied.current) configure(configChanges(applied.current, config, setup.seats));
-    } catch (error) {
-      return onChecked(error);
-    }
-    applied.current = config;
-    onChecked(null);
-  }, [store, config, onChecked]);
-
-  useRunning(store, runWhenHidden);
-  return store;
-}
-
-/**
- * Runs a table while the component is mounted, and renders it again on each beat. A config may be written
+ * Runs a table while the component is mounted, and renders it again on each change. A config may be written
  * inline: only changes of value reach the table, from the next hand on.
  */
-export function useTable(
-  source: (TableConfig & RunOptions) | TableStore = {},
-  options?: RunOptions,
-): UseTableResult {
-  const store = useTableStore(source, options ?? (isStore(source) ? {} : source));
-  const { view, act, pause, resume } = useStore(store);
-  return useMemo(() => ({ view, act, pause, resume, store }), [view, act, pause, resume, store]);
+export function useTable(source?: Source, options?: RunOptions): UseTableResult;
+export function useTable(source: Source | TableClient = {}, options?: RunOptions) {
+  const props = 'getState' in source ? { store: source, runWhenHidden: false } : source;
+  const made = useTableStore(props, throwIfAny);
+  if (!made.store) throw made.error;
+  const { store } = made;
+  const client = screenClientOf(store);
+  useRunning(client.local, (options ?? props).runWhenHidden);
+
+  // A store gives its own view, so that a host with a hot seat decides for itself when to show whose cards.
+  const state = useStore(isClient(store) ? client : store);
+  const { view } = state;
+  const clientState = isClient(store) ? state : null;
+  return useMemo(() => {
+    if (isClient(store)) return { ...clientState, act: client.act, send: client.send, store };
+    const { act, pause, resume } = store.getState();
+    return { view, act, pause, resume, store };
+  }, [view, clientState, client, store]);
 }

@@ -1,16 +1,29 @@
 export { PokerError, type PokerErrorCode } from '../engine/errors';
 export type { TableEvent } from '../engine/table/secrets';
-export type { TableOptions } from '../engine/table/settings';
-export type { HandPlan } from '../engine/table/state';
-export type { SeatView, TableView } from '../engine/table/view';
+export type { Delay } from '../engine/table/delay';
+export type { ActionEvent, AwardEvent, HandEvent, LegalMoves } from '../engine/hand/types';
+export type { Preferences } from './client/preferences';
+export type {
+  ClientAbilities,
+  CommandResult,
+  Connection,
+  Countdown,
+  DecisionTimer,
+  TableClient,
+  TableClientState,
+  TableCommand,
+} from './client/types';
+export type { TableOptions, TimerOptions } from '../engine/table/settings';
+export type { HandPlan, SeatingEvent } from '../engine/table/state';
+export type { SeatView, TableStatus, TableView } from '../engine/table/view';
 export type { Clock } from './runtime/clock';
 export { httpStrategy, type HttpOptions } from './strategies/http-strategy';
 export type { SeatConfig, SeatOptions } from './strategies/seats';
-export type { DecisionTimer } from './table/countdown';
 export type { TableSnapshot } from './saves/table-format';
-export { createTableStore } from './table';
+export { createTableStore } from './table/store';
 export type {
   ActionReport,
+  PlayerProfile,
   RebuyRequest,
   TableChanges,
   TableConfig,

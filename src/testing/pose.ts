@@ -8,7 +8,7 @@ import { pickOptions } from '../engine/table/settings';
 import type { TableState } from '../engine/table/state';
 import { createTable } from '../engine/table/step';
 import { viewOf, type TableView } from '../engine/table/view';
-import { DEFAULT_SEATS, splitCast, toNewcomer, type SeatConfig } from '../stores/strategies/seats';
+import { DEFAULT_SEATS, withStrategyIds, toNewcomer, type SeatConfig } from '../stores/strategies/seats';
 
 /** A hand to pose. By default it has six stacks of 1,000 and blinds of 5 and 10. */
 export interface HandPose extends Partial<HandOptions> {
@@ -48,7 +48,7 @@ export function poseView({
   const usual = (pose.stacks ?? DEFAULT_SEATS).map((_, seat) =>
     seat === (viewerSeat ?? 0) ? 'human' : bots[(seat + bots.length - 1) % bots.length],
   );
-  const { seats = [], registry } = splitCast({ seats: given ?? usual });
+  const { seats = [], registry } = withStrategyIds({ seats: given ?? usual });
   const players = seats.map((seat, index) => (seat ? toNewcomer(registry, `seats[${index}]`, seat) : null));
   const hand = poseHand({
     ...pose,

@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 import { useRoom } from '../../hooks/use-room';
-import type { RunOptions } from '../../hooks/use-table';
+import type { RunOptions } from '../../hooks/use-running';
 import type { RoomStore, RoomStoreState } from '../../stores/room/types';
 import { useDisplay } from '../i18n/display';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';

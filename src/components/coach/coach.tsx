@@ -2,6 +2,8 @@ import { useContext, useEffect, useMemo, useState, type CSSProperties } from 're
 import { useStore } from 'zustand';
 import type { Advice } from '../../engine/bots/shark/advice';
 import { createCoach, type Review } from '../../stores/study/coach';
+import type { TableClient } from '../../stores/client/types';
+import { screenClientOf, type ScreenClient } from '../../stores/table/screen-client';
 import type { TableStore } from '../../stores/table/types';
 import { useDisplay } from '../i18n/display';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
@@ -15,20 +17,17 @@ import { coachWords } from '../i18n/english/coach';
 /** What `Coach` takes. */
 export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings'> {
   /** The table to coach at. As a child of a table, the coach needs none, and shares its theme and words. */
-  store?: TableStore;
+  store?: TableStore | TableClient;
   className?: string;
   style?: CSSProperties;
 }
 
-function CoachPanel({ store }: { store: TableStore }) {
+function CoachPanel({ client }: { client: ScreenClient }) {
   const display = useDisplay();
   const { strings, decimal } = display;
   const words = useWords('coach', coachWords);
-  const coach = useMemo(() => createCoach(store), [store]);
-  const { view: common, viewFor } = useStore(store);
-  // Where several humans share one screen, it advises whoever is to act.
-  const passed = common.hotSeat && common.toAct !== null && !common.seats[common.toAct]?.bot;
-  const view = passed ? viewFor(common.toAct) : common;
+  const coach = useMemo(() => createCoach(client), [client]);
+  const view = useStore(client, (state) => state.view);
   const [review, setReview] = useState<Review | null>(null);
   useEffect(() => coach.watch(setReview), [coach]);
   const [asked, setAsked] = useState<{ turnId: number | null; advice: Advice } | null>(null);
@@ -75,13 +74,13 @@ function CoachPanel({ store }: { store: TableStore }) {
 /** On request, a player's equity, pot odds and the shark's choice; and after each hand, their costliest decision. */
 export function Coach(props: CoachProps) {
   const around = useContext(TableContext);
-  const store = props.store ?? around;
-  if (!store)
+  const client = props.store ? screenClientOf(props.store) : around;
+  if (!client)
     return <ErrorMessage error="Coach needs a table: make it a child of PokerTable, or pass it a store." />;
-  if (around) return <CoachPanel store={store} />;
+  if (around) return <CoachPanel client={client} />;
   return (
     <Frame {...pickDisplay(props)} role={undefined} aria-label={undefined}>
-      <CoachPanel store={store} />
+      <CoachPanel client={client} />
     </Frame>
   );
 }

@@ -1,43 +1,37 @@
+import { ownSeat } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
-import type { TableStoreState } from '../../stores/table/types';
+import type { ClientAbilities, TableClient, TableCommand } from '../../stores/client/types';
 import { useDisplay } from '../i18n/display';
 import { Button } from '../ui/button';
 
 interface BetweenTurnsProps {
   view: TableView;
-  actions: Pick<TableStoreState, 'rebuy' | 'sitOut' | 'showCards' | 'skipHand'>;
+  can: ClientAbilities;
+  send: TableClient['send'];
+  /** Only a table that runs in this page can be hurried. */
+  onSkip: (() => void) | undefined;
 }
 
-/** What a seated human can do when it is not their turn. */
-export function BetweenTurns({ view, actions }: BetweenTurnsProps) {
+/** What a player can do when it is not their turn. */
+export function BetweenTurns({ view, can, send, onSkip }: BetweenTurnsProps) {
   const { strings } = useDisplay();
-  const own = view.viewerSeat === null ? null : view.seats[view.viewerSeat];
-  if (!own || !['playing', 'paused', 'waiting'].includes(view.status)) return null;
+  if (view.status === 'idle' || view.status === 'ended') return null;
+  const own = ownSeat(view);
+  const isOutOfHand = own !== null && own.state !== 'playing' && own.state !== 'all-in';
+  const maySkip = isOutOfHand && !view.handOver && view.status === 'playing';
 
-  const { id, state, cards, faceUp } = own;
-  const broke =
-    !view.tournament &&
-    own.stack === 0 &&
-    own.rebuying === 0 &&
-    (state === 'busted' || state === 'sitting-out');
-  const button = (label: string, onClick: () => void, primary = false) => (
-    <Button primary={primary} onClick={onClick}>
+  const button = (label: string, command: TableCommand, primary = true) => (
+    <Button primary={primary} onClick={() => void send(command)}>
       {label}
     </Button>
   );
   return (
     <>
-      {view.handOver &&
-        cards.length > 0 &&
-        !faceUp[0] &&
-        button(strings.showCards, () => actions.showCards(id))}
-      {state !== 'playing' &&
-        state !== 'all-in' &&
-        !view.handOver &&
-        view.status === 'playing' &&
-        button(strings.skipHand, actions.skipHand)}
-      {broke && button(strings.rebuy, () => actions.rebuy(id), true)}
-      {own.sittingOut && button(strings.comeBack, () => actions.sitOut(id, false), true)}
+      {can.sit && button(strings.sitDown, { type: 'sit' })}
+      {can.show && button(strings.showCards, { type: 'show' }, false)}
+      {maySkip && onSkip && <Button onClick={onSkip}>{strings.skipHand}</Button>}
+      {can.rebuy && button(strings.rebuy, { type: 'rebuy' })}
+      {can.sitOut && own?.sittingOut && button(strings.comeBack, { type: 'sit-out', out: false })}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Action, LegalMoves, Move } from '../../engine/hand/types';
+import { turnChoices } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
 import { flag } from '../ui/attributes';
 import { useDisplay } from '../i18n/display';
@@ -46,23 +47,15 @@ function MoveButton({ action, hotkey, label, amount, note, confirms, disabled, o
 /** The controls of one turn. They are made anew for each, so a half-typed amount never carries over. */
 export function TurnControls({ view, legal, play }: TurnControlsProps) {
   const { strings, chips } = useDisplay();
-  const { call, bringIn } = legal;
-  const own = view.seats[legal.seat];
-  // An all-in for no more than the bring-in is the bring-in.
-  const raise = legal.raise && legal.raise.max > (bringIn ?? 0) ? legal.raise : null;
+  const { fold, stay, raise } = turnChoices(view, legal);
   const size = useBetSize(raise ?? { min: 0, max: 0 }, view.bigBlind);
   const { amount } = size;
+  const submit = () => raise && amount !== null && play({ action: raise.action, amount });
 
-  const action = view.currentBet > 0 ? 'raise' : 'bet';
-  const submit = () => amount !== null && play({ action, amount });
-  const completing = view.street === 'third' && view.currentBet < view.bigBlind;
-  const raiseLabel = completing
-    ? strings.completeTo
-    : action === 'raise'
-      ? strings.raiseTo
-      : strings.actions.bet;
-  const passive = bringIn ? 'bring-in' : call > 0 ? 'call' : 'check';
-  const price = bringIn ?? call;
+  const stayLabel = strings.actions[stay.action] + (stay.isAllIn ? ` ${strings.allIn.toLowerCase()}` : '');
+  let raiseLabel = raise?.action === 'raise' ? strings.raiseTo : strings.actions.bet;
+  if (raise?.completes) raiseLabel = strings.completeTo;
+  if (amount !== null && amount === raise?.allIn) raiseLabel = strings.allIn;
   // A fold when checking is free is nearly always a slip, so it takes a second press.
   const [offeredCheck, setOfferedCheck] = useState(false);
 
@@ -72,33 +65,31 @@ export function TurnControls({ view, legal, play }: TurnControlsProps) {
         <span className="fk-unseen" role="status">
           {offeredCheck && strings.checkIsFree}
         </span>
-        {!bringIn && (
+        {fold && (
           <MoveButton
             key={String(offeredCheck)}
             action="fold"
             hotkey="F"
             confirms={offeredCheck}
             label={offeredCheck ? strings.foldAnyway : strings.actions.fold}
-            onClick={() => (call > 0 || offeredCheck ? play({ action: 'fold' }) : setOfferedCheck(true))}
+            onClick={() =>
+              fold.isNeedless && !offeredCheck ? setOfferedCheck(true) : play({ action: 'fold' })
+            }
           />
         )}
         <MoveButton
-          action={passive}
+          action={stay.action}
           hotkey="C"
-          label={
-            price > 0 && price === own?.stack
-              ? `${strings.actions[passive]} ${strings.allIn.toLowerCase()}`
-              : strings.actions[passive]
-          }
-          amount={price > 0 && chips(price)}
+          label={stayLabel}
+          amount={stay.price > 0 && chips(stay.price)}
           note={offeredCheck && strings.checkIsFree}
-          onClick={() => play({ action: passive })}
+          onClick={() => play({ action: stay.action })}
         />
         {raise && (
           <MoveButton
-            action={action}
+            action={raise.action}
             hotkey="R"
-            label={own && amount === own.stack + own.bet ? strings.allIn : raiseLabel}
+            label={raiseLabel}
             amount={amount !== null && chips(amount)}
             disabled={amount === null}
             onClick={submit}

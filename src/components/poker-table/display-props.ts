@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { RunOptions } from '../../hooks/use-table';
+import type { RunOptions } from '../../hooks/use-running';
 import { pickDisplay, type DisplayOptions } from '../table/frame';
 
 /** The props of a playing table that are for the drawing; the rest are for its store. */

@@ -1,12 +1,20 @@
-import { useDecisionTimer } from '../../hooks/use-decision-timer';
-import type { TableStore } from '../../stores/table/types';
+import { useCountdown } from '../../hooks/use-decision-timer';
+import type { Countdown } from '../../stores/client/types';
 import { useDisplay } from '../i18n/display';
 import { TimerRing } from '../table/timer-ring';
 
 /** The only component that hears the countdown, so a tick renders the ring alone. */
-export function LiveTimer({ store, seat, paused }: { store: TableStore; seat: number; paused: boolean }) {
+export function LiveTimer({
+  countdown,
+  seat,
+  paused,
+}: {
+  countdown: Countdown;
+  seat: number;
+  paused: boolean;
+}) {
   const { strings } = useDisplay();
-  const timer = useDecisionTimer(store);
+  const timer = useCountdown(countdown);
   if (timer?.seat !== seat) return null;
   const { remaining, duration, timeBank } = timer;
   return (

@@ -1,53 +1,68 @@
-import type { Preferences } from '../../stores/client/preferences';
-import type { TableStoreState } from '../../stores/table/types';
-import { useDisplay } from '../i18n/display';
-import { Choice, Switch } from '../ui/fields';
+import { useStore } from 'zustand';
+import { ownSeat } from '../../engine/table/choices';
+import { DISPLAY_CHOICES, type DisplayChoice, type Preferences } from '../../stores/client/preferences';
+import type { ScreenClient } from '../../stores/table/screen-client';
 import { TableSetup } from '../controls/table-setup';
+import { TapGuard } from '../controls/use-tap-guard';
+import { useDisplay } from '../i18n/display';
+import { Button } from '../ui/button';
+import { Choice, Switch } from '../ui/fields';
 
-interface Props {
-  state: TableStoreState;
-  /** The visitor's choices, laid over the table's props. */
+export interface SettingsProps {
+  client: ScreenClient;
   preferences: Preferences;
+  onPrefer: (name: DisplayChoice, on: boolean) => void;
   showSetup: boolean;
 }
 
 const SPEEDS = [0.5, 1, 1.5, 2, 4];
 
-export function Settings({
-  state: { view, setup, configure, sitOut, prefer },
-  preferences,
-  showSetup,
-}: Props) {
+/** The player's own choices. A table that runs in this page adds its speed and its set-up. */
+export function Settings({ client, preferences, onPrefer, showSetup }: SettingsProps) {
   const { strings, decimal } = useDisplay();
-  const own = view.viewerSeat === null ? null : view.seats[view.viewerSeat];
+  const { view, can, setup } = useStore(client);
+  const { send, local } = client;
   return (
     <div className="fk-settings">
-      {own && <Switch label={strings.sitOut} on={own.sittingOut} onChange={(out) => sitOut(own.id, out)} />}
-      {own && (
-        <Switch
-          label={strings.autoMuck}
-          on={setup.autoMuck}
-          onChange={(autoMuck) => configure({ autoMuck })}
-        />
+      {can.sitOut && (
+        <>
+          <Switch
+            label={strings.sitOut}
+            on={ownSeat(view)?.sittingOut === true}
+            onChange={(out) => void send({ type: 'sit-out', out })}
+          />
+          <Switch
+            label={strings.autoMuck}
+            on={view.autoMuck !== false}
+            onChange={(autoMuck) => void send({ type: 'prefer', autoMuck })}
+          />
+        </>
       )}
-      {(['fourColor', 'inBigBlinds', 'sound'] as const).map((name) => (
+      {DISPLAY_CHOICES.map((name) => (
         <Switch
           key={name}
           label={strings[name]}
           on={preferences[name] === true}
-          onChange={(on) => prefer({ [name]: on })}
+          onChange={(on) => onPrefer(name, on)}
         />
       ))}
-      <Choice
-        label={strings.speed}
-        value={setup.speed}
-        options={SPEEDS.map((speed) => [speed, `${decimal(speed)}×`])}
-        onChange={(speed) => configure({ speed })}
-      />
-      {showSetup && !view.tournament && (
+      {can.leave && (
+        <TapGuard>
+          <Button onClick={() => void send({ type: 'leave' })}>{strings.leaveTable}</Button>
+        </TapGuard>
+      )}
+      {local && setup && (
+        <Choice
+          label={strings.speed}
+          value={setup.speed}
+          options={SPEEDS.map((speed) => [speed, `${decimal(speed)}×`])}
+          onChange={(speed) => local.configure({ speed })}
+        />
+      )}
+      {local && setup && showSetup && !view.tournament && (
         <>
           <div className="fk-heading">{strings.setup.title}</div>
-          <TableSetup value={setup} onApply={configure} />
+          <TableSetup value={setup} onApply={local.configure} />
         </>
       )}
     </div>

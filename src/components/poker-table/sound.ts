@@ -1,5 +1,5 @@
 import type { HandEvent } from '../../engine/hand/types';
-import type { TableStore } from '../../stores/table/types';
+import type { ScreenClient } from '../../stores/table/screen-client';
 
 /** Notes in hertz, the seconds between them, and the seconds that each rings. */
 type Sound = [notes: number[], gap: number, length: number];
@@ -30,13 +30,13 @@ function play(audio: AudioContext, [notes, gap, length]: Sound): void {
   });
 }
 
-/** Synthesises a sound for each beat of a table. Returns the clean-up. */
-export function playSounds(store: TableStore): () => void {
+/** Synthesises a sound for each thing that happens at a table. Returns the clean-up. */
+export function playSounds(client: ScreenClient): () => void {
   const audio = new AudioContext();
-  const unsubscribe = store.subscribe(({ view }, { view: before }) => {
+  const unsubscribe = client.subscribe(({ view }, { view: before }) => {
     const latest = view.log.at(-1);
     if (view.legal && view.turnId !== before.turnId) play(audio, YOUR_TURN);
-    else if (latest && view.log !== before.log) play(audio, soundOf(latest));
+    else if (latest && view.log.length !== before.log.length) play(audio, soundOf(latest));
   });
   return () => {
     unsubscribe();

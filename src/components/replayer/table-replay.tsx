@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
+import type { HandRecord } from '../../engine/history/record';
 import { downloadFile } from '../../stores/runtime/files';
 import { formatHandHistory, type HistoryFormat } from '../../stores/study/replay';
-import type { TableStore } from '../../stores/table/types';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/fields';
@@ -16,10 +16,10 @@ const FORMATS = [
   ['ohh', 'Open Hand History'],
 ] as const;
 
-/** The hands played at a table, in its place: the last to replay, and all of them to download. The table waits meanwhile. */
-export function TableReplay({ store, onClose }: { store: TableStore; onClose: () => void }) {
+/** Shown in place of a table: replays the hands that were played at it, and downloads them. */
+export function TableReplay({ history, onClose }: { history: readonly HandRecord[]; onClose: () => void }) {
   const words = useWords('replay', replayWords);
-  const [hands] = useState(store.getState().history);
+  const [hands] = useState(history);
   const [chosen, setChosen] = useState(hands.length - 1);
   const [format, setFormat] = useState<HistoryFormat>('pokerstars');
   const root = useRef<HTMLDivElement>(null);

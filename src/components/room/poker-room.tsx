@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { useOwnStore } from '../../hooks/use-own-store';
-import { useRoom } from '../../hooks/use-room';
-import { createRoomStore } from '../../stores/room/store';
+import { useRoom, useRoomStore } from '../../hooks/use-room';
+import { screenClientOf } from '../../stores/table/screen-client';
 import type { Guest, RoomConfig, RoomStore } from '../../stores/room/types';
 import { TapGuard } from '../controls/use-tap-guard';
 import { Frame, pickDisplay } from '../table/frame';
@@ -19,7 +18,7 @@ export interface PokerRoomProps extends Partial<RoomConfig>, TableDisplayProps {
   /** A room made with `createRoomStore` or `useRoom`, to draw in place of one made from these props. */
   store?: RoomStore;
   /** Who the visitor is at the tables. Default: `{ id: 'you' }`. */
-  player?: Omit<Guest, 'seatIndex'>;
+  player?: Omit<Guest, 'seat' | 'seatIndex'>;
 }
 
 const SAMPLE: RoomConfig = {
@@ -60,7 +59,7 @@ function RunningRoom({
   const open = room.tables.find(({ id, seats }) =>
     chosen === undefined ? seats.some((seat) => seat?.id === player.id) : id === chosen,
   );
-  const shown = open && room.status !== 'locked' ? store.table(open.id, player.id) : null;
+  const shown = open && room.status !== 'locked' ? screenClientOf(store.table(open.id, player.id)) : null;
 
   // The button that was pressed goes with its page, so focus moves to the new one.
   const root = useRef<HTMLDivElement>(null);
@@ -80,13 +79,13 @@ function RunningRoom({
       {shown ? (
         <LiveTable
           key={open!.id}
-          store={shown}
+          client={shown}
           {...pickTableDisplay(props)}
           showSetup={false}
           header={
             <TableBar
               table={open!}
-              store={shown}
+              client={shown}
               playerId={player.id}
               {...choices}
               onClose={() => setChosen(null)}
@@ -133,10 +132,7 @@ export function PokerRoom(props: PokerRoomProps) {
   const config = props.tables
     ? { ...props, tables: props.tables }
     : { ...SAMPLE, ...props, tables: SAMPLE.tables };
-  const made = useOwnStore<RoomConfig, RoomStore>(config, createRoomStore, ['onError']);
-  const own = props.store ? null : made.store;
-  const { botsEnabled = true } = props;
-  useEffect(() => own?.getState().configure({ botsEnabled }), [own, botsEnabled]);
+  const made = useRoomStore(config);
   if (!made.store) return <ErrorMessage error={made.error} />;
   return (
     <ErrorBoundary resetKey={props}>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { LobbyTable } from '../../stores/room/types';
-import type { TableStore } from '../../stores/table/types';
+import type { ScreenClient } from '../../stores/table/screen-client';
 import { useTapGuard } from '../controls/use-tap-guard';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
@@ -10,24 +10,24 @@ import { roomWords } from '../i18n/english/room';
 
 interface Props extends Omit<TableChoices, 'onOpen'> {
   table: LobbyTable;
-  store: TableStore;
+  client: ScreenClient;
   playerId: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** The way back to the lobby, and into or out of a seat. */
-export function TableBar({ table, store, playerId, onJoin, onLeave, onClose, children }: Props) {
+export function TableBar({ table, client, playerId, onJoin, onLeave, onClose, children }: Props) {
   const words = useWords('room', roomWords);
   const seated = table.seats.some((seat) => seat?.id === playerId);
-  const waiting = useStore(store, ({ view }) => seated && view.viewerSeat === null);
+  const waiting = useStore(client, ({ view }) => seated && view.viewerSeat === null);
   const root = useRef<HTMLDivElement>(null);
   useTapGuard(root);
   // A table that the visitor paused goes on once they look away. StrictMode's trial unmount leaves the bar in the page.
   useEffect(() => {
     const bar = root.current!;
-    return () => void (bar.isConnected || store.getState().resume());
-  }, [store]);
+    return () => void (bar.isConnected || client.local?.resume());
+  }, [client]);
 
   return (
     <div ref={root} className="fk-panel">

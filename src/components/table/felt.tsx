@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isUnavailable } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
 import { flag } from '../ui/attributes';
 import { Board } from './board';
@@ -20,9 +21,6 @@ export interface FeltProps {
   /** Makes each seat a button, and hears which was pressed. */
   onInspect?: (seat: number) => void;
 }
-
-/** Until a saved game is this page's to play, whatever the view says of it may be untrue, and so is not drawn. */
-export const isUnknown = ({ status }: TableView): boolean => status === 'loading' || status === 'locked';
 
 const isStud = ({ variant }: TableView) => variant === 'razz' || variant.startsWith('stud');
 
@@ -60,12 +58,18 @@ function Play({ view, renderTimer, bottomSeat, onInspect }: FeltProps) {
   );
 }
 
+interface FeltExtras {
+  /** Shown in place of the table's own status. */
+  warning?: string;
+  children?: ReactNode;
+}
+
 /** The felt and everything on it. */
-export function Felt({ view, children, ...rest }: FeltProps & { children?: ReactNode }) {
+export function Felt({ view, warning, children, ...rest }: FeltProps & FeltExtras) {
   const { strings } = useDisplay();
   const { seats, status } = view;
-  const notice = status === 'idle' || status === 'playing' ? null : strings.statuses[status];
-  const isKnown = !isUnknown(view);
+  const notice = warning ?? (status === 'idle' || status === 'playing' ? null : strings.statuses[status]);
+  const isKnown = !isUnavailable(view);
 
   return (
     <div

@@ -4,7 +4,7 @@ import type { TournamentStore } from '../../stores/tournament/types';
 import { useDisplay } from '../i18n/display';
 import { useWords } from '../i18n/use-words';
 import { Figures } from '../ui/figures';
-import { isUnknown } from '../table/felt';
+import { isUnavailable } from '../../engine/table/choices';
 import { isSeries } from './series';
 import { tournamentWords } from '../i18n/english/tournament';
 
@@ -26,7 +26,7 @@ export function LevelBar({ store }: { store: TournamentStore }) {
   if (isSeries(state)) rows.push([words.game, lastGame ? words.outOf(game, lastGame) : decimal(game)]);
   return (
     <div className="fk-levels" role="group" aria-label={words.title}>
-      <Figures rows={rows.map(([label, value]) => [label, isUnknown(state.view) ? '–' : value])} />
+      <Figures rows={rows.map(([label, value]) => [label, isUnavailable(state.view) ? '–' : value])} />
     </div>
   );
 }

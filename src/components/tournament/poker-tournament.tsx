@@ -1,6 +1,6 @@
-import { useOwnStore } from '../../hooks/use-own-store';
 import { useRunning } from '../../hooks/use-running';
-import { createTournamentStore } from '../../stores/tournament/store';
+import { useTournamentStore } from '../../hooks/use-tournament';
+import { screenClientOf } from '../../stores/table/screen-client';
 import type { TournamentConfig, TournamentStore } from '../../stores/tournament/types';
 import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
 import { LiveTable } from '../poker-table/live-table';
@@ -14,13 +14,11 @@ export interface PokerTournamentProps extends TournamentConfig, TableDisplayProp
   store?: TournamentStore;
 }
 
-const CALLBACKS = ['onState', 'onGameComplete', 'onEvent', 'onAction', 'onHandComplete', 'onError'] as const;
-
 function RunningTournament({ store, ...props }: TableDisplayProps & { store: TournamentStore }) {
   useRunning(store.table, props.runWhenHidden);
   return (
     <LiveTable
-      store={store.table}
+      client={screenClientOf(store.table)}
       {...pickTableDisplay(props)}
       showSetup={false}
       header={<LevelBar store={store} />}
@@ -33,7 +31,7 @@ function RunningTournament({ store, ...props }: TableDisplayProps & { store: Tou
 
 /** A sit-and-go: rising blinds, finishing places and standings. With no props it seats the visitor with five bots. */
 export function PokerTournament(props: PokerTournamentProps) {
-  const made = useOwnStore<TournamentConfig, TournamentStore>(props, createTournamentStore, CALLBACKS);
+  const made = useTournamentStore(props);
   if (!made.store) return <ErrorMessage error={made.error} />;
   return (
     <ErrorBoundary resetKey={props}>

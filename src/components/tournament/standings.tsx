@@ -6,7 +6,7 @@ import { useDisplay } from '../i18n/display';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { Grid } from '../ui/grid';
-import { isUnknown } from '../table/felt';
+import { isUnavailable } from '../../engine/table/choices';
 import { isSeries } from './series';
 import { gameTable, seriesTable } from './tables';
 import { tournamentWords } from '../i18n/english/tournament';
@@ -27,7 +27,7 @@ export function Standings({ store }: { store: TournamentStore }) {
   useEffect(() => {
     if (hurrying) store.table.getState().skipHand();
   }, [store, hurrying, view.handNumber]);
-  if (isUnknown(view)) return null;
+  if (isUnavailable(view)) return null;
 
   return (
     <div className="fk-panel" data-narrow="">

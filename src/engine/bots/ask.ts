@@ -1,6 +1,6 @@
 /**
- * Puts the table's questions to strategies, and turns their answers into inputs for `step`. Every driver of the
- * turn loop shares this, so a bot behaves the same in a page, a simulation and a tournament.
+ * Puts the table's questions to strategies, and turns their answers into inputs for `step`. A live table and
+ * a simulation both use it, so a bot behaves the same in each.
  */
 import { analyze } from '../equity/analysis';
 import { makeLegal } from './legalize';
@@ -22,7 +22,7 @@ import { viewOf, type TableView } from '../table/view';
 export type Report = (error: PokerError) => void;
 
 /** A turn as it is put to a bot. */
-export interface Question {
+interface Question {
   readonly table: TableState;
   readonly player: Player;
   readonly strategy: Strategy;
@@ -36,10 +36,10 @@ const memoryOf = (player: Player, strategy: Strategy) =>
 const ownView = (table: TableState, player: Player): TableView =>
   viewOf(table, { playerId: player.id, reveal: false });
 
-export const failure = (strategy: Strategy, player: Player, cause: unknown): PokerError =>
+const failure = (strategy: Strategy, player: Player, cause: unknown): PokerError =>
   blame('strategy-failed', `The strategy "${strategy.name}" of ${player.name}`, cause);
 
-export function questionFor(table: TableState, strategy: Strategy, signal?: GameContext['signal']): Question {
+function questionFor(table: TableState, strategy: Strategy, signal?: GameContext['signal']): Question {
   const hand = table.hand!;
   const seat = hand.toAct;
   const player = table.seats[seat]!;
@@ -88,7 +88,7 @@ function botStateOf(strategy: Strategy, memory: unknown): BotState {
   return { memory: copy, status };
 }
 
-/** A legal move with as much of a decision's reasons as is sound. */
+/** A legal move, with those of the decision's reasons that have the right type. */
 function withThought(
   { action, amount = 0 }: Move,
   { reasoning, confidence, details }: Thought,
@@ -101,7 +101,7 @@ function withThought(
 }
 
 /** The move that a bot makes when it has no answer. */
-export function timeoutMove({ table, player, strategy, context }: Question, report: Report): Move {
+function timeoutMove({ table, player, strategy, context }: Question, report: Report): Move {
   const legal = legalMoves(table.hand!)!;
   try {
     if (strategy.onTimeout && !legal.bringIn) return makeLegal(strategy.onTimeout(context), legal);
@@ -133,15 +133,15 @@ function decideInput(question: Question, decision: Move & Thought, botState: Bot
     : { type: 'decide', turnId: table.turnId, pending: { decision, botState, delay } };
 }
 
-/** The input for a strategy that threw or talked nonsense: its time-out action, without the wait. */
-export function failedInput(question: Question, cause: unknown, report: Report): Input {
+/** The input for a strategy that threw or gave something other than a decision: its time-out action, without the wait. */
+function failedInput(question: Question, cause: unknown, report: Report): Input {
   report(failure(question.strategy, question.player, cause));
   const decision = timeoutMove(question, report);
   return { type: 'decide', turnId: question.table.turnId, pending: { decision, botState: null, delay: 0 } };
 }
 
 /** The input for a strategy's answer, made legal and given its delay; `null` where the bot lets its time run out. */
-export function answerInput(question: Question, decision: BotDecision, report: Report): Input | null {
+function answerInput(question: Question, decision: BotDecision, report: Report): Input | null {
   const { table, player, strategy } = question;
   try {
     const move = withThought(makeLegal(decision, legalMoves(table.hand!)!), decision);
@@ -153,6 +153,36 @@ export function answerInput(question: Question, decision: BotDecision, report: R
   } catch (error) {
     return failedInput(question, error, report);
   }
+}
+
+/** One bot's turn. Call `decide`, and then whichever of the others says what came of that. */
+export interface BotTurn {
+  decide: () => ReturnType<Strategy['decide']>;
+  /** Gives `null` where the bot means to let its time run out. */
+  answered: (decision: BotDecision) => Input | null;
+  failed: (cause: unknown) => Input;
+  timedOut: () => Input;
+  /** Tells the host that the strategy was still thinking when its time ran out. */
+  reportNoAnswer: () => void;
+}
+
+export function askBot(
+  table: TableState,
+  strategy: Strategy,
+  report: Report,
+  signal?: GameContext['signal'],
+): BotTurn {
+  const question = questionFor(table, strategy, signal);
+  return {
+    decide: () => strategy.decide(question.context, question.analysis),
+    answered: (decision) => answerInput(question, decision, report),
+    failed: (cause) => failedInput(question, cause, report),
+    timedOut: () => ({ type: 'timeout', turnId: table.turnId, move: timeoutMove(question, report) }),
+    reportNoAnswer() {
+      const late = new Error(`it gave no answer in ${table.turn!.limit! / 1000} seconds.`);
+      report(failure(strategy, question.player, late));
+    },
+  };
 }
 
 /** Tells each bot how the finished hand went. */
@@ -181,6 +211,6 @@ export function reviewInput(
 }
 
 /** The strategy that plays a turn: with only two seated, one that has a heads-up game switches to it. */
-export function inPlay(table: TableState, strategy: Strategy): Strategy {
+export function strategyInPlay(table: TableState, strategy: Strategy): Strategy {
   return strategy.headsUp && table.seats.filter(Boolean).length === 2 ? strategy.headsUp : strategy;
 }

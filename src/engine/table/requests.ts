@@ -40,13 +40,23 @@ function freeSeat({ seats }: TableState, wanted?: number): number {
   return seat;
 }
 
+function checkRebuyAmount(future: TableState, playerId: string, amount: number): void {
+  checkChips('The rebuy', amount, 1);
+  checkStack('The stack after a rebuy', future.seats[seatOf(future, playerId)]!.stack + amount);
+}
+
+/** Throws if the table would refuse this rebuy, so that the host need not be asked about it. */
+export function checkRebuy(table: TableState, playerId: string, amount: number): void {
+  if (table.tournament) checkTournamentRequest(table, { type: 'rebuy', playerId, amount });
+  checkRebuyAmount(afterRequests(table), playerId, amount);
+}
+
 function toRequest(future: TableState, input: RequestInput): Request {
   if (input.type === 'join')
     return { type: 'join', seat: freeSeat(future, input.seat), player: input.player };
   if (input.type === 'leave') return input;
   if (input.type === 'rebuy') {
-    checkChips('The rebuy', input.amount, 1);
-    checkStack('The stack after a rebuy', future.seats[seatOf(future, input.playerId)]!.stack + input.amount);
+    checkRebuyAmount(future, input.playerId, input.amount);
     return input;
   }
   const settings = resolveSettings({ ...future.settings.options, ...input.options });

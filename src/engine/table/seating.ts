@@ -77,6 +77,7 @@ export function sitDown(
     strategy,
     delay,
     stack: checkStack('stack', newcomer.stack ?? table.settings.stack),
+    autoMuck: null,
     ...freshPlayer(),
   };
   table.seats = table.seats.map((other, at) => (at === seat ? player : other));

@@ -33,7 +33,7 @@ export interface TableOptions extends GameOptions {
   speed?: number;
   /** With no human seated, bots take 3 to 8 seconds so that the game can be followed. Default true. */
   spectatorPacing?: boolean;
-  /** Whether a human's beaten hand is mucked at showdown. Applies at once. Default true. */
+  /** Whether a human's beaten hand is mucked at showdown, until they choose for themselves. Applies at once. Default true. */
   autoMuck?: boolean;
   /** Whether a bot that busts buys in again. Default true. */
   autoRebuy?: boolean;

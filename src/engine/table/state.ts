@@ -35,6 +35,8 @@ export interface Player extends Omit<Newcomer, 'unnamed'> {
   readonly bankSpent: number;
   /** Asked to show their cards when this hand ends. */
   readonly showing: boolean;
+  /** Their own choice about mucking a beaten hand, or `null` to follow the table's setting. */
+  readonly autoMuck: boolean | null;
   /** The strategy's own data, or `null` before it has any. */
   readonly memory: unknown;
   readonly status: BotStatus | null;
@@ -169,6 +171,7 @@ export type Input =
   | { readonly type: 'rebuy'; readonly playerId: string; readonly amount: number }
   | { readonly type: 'sit-out'; readonly playerId: string; readonly out: boolean }
   | { readonly type: 'show'; readonly playerId: string }
+  | { readonly type: 'auto-muck'; readonly playerId: string; readonly autoMuck: boolean }
   | { readonly type: 'set-strategy'; readonly playerId: string; readonly strategy: string | null }
   | { readonly type: 'forget'; readonly playerId: string }
   | {
@@ -227,6 +230,7 @@ export function editPlayer(table: TableDraft, seat: number): { -readonly [K in k
     timeoutsRunning: player.timeoutsRunning,
     bankSpent: player.bankSpent,
     showing: player.showing,
+    autoMuck: player.autoMuck,
     memory: player.memory,
     status: player.status,
     mood: player.mood,
@@ -242,6 +246,10 @@ export const updatePlayer = (table: TableDraft, seat: number, changes: Partial<P
 /** Whether the player in this seat is the one who was dealt its cards. */
 export const isDealtIn = (table: TableState, seat: number): boolean =>
   table.hand !== null && table.dealtTo[seat] === table.seats[seat]?.id;
+
+/** Whether a player's beaten hand is mucked at a showdown. A bot's always is. */
+export const mucksWhenBeaten = ({ settings }: TableState, player: Player): boolean =>
+  !player.human || (player.autoMuck ?? settings.autoMuck);
 
 /** Whether a player is to be dealt in, given chips. */
 export const isIn = (table: TableState, player: Player | null): player is Player =>

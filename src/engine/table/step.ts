@@ -117,6 +117,8 @@ function stepPlayer(
     if (!isDealtIn(table, seat)) return;
     if (table.stage === 'result') showAfterHand(table, seat, events);
     else updatePlayer(table, seat, { showing: true });
+  } else if (input.type === 'auto-muck') {
+    updatePlayer(table, seat, { autoMuck: input.autoMuck });
   } else if (input.type === 'set-strategy') {
     if (input.strategy === null && !player.human) {
       throw new PokerError(

@@ -9,6 +9,7 @@ import { beat } from './beats';
 import { isLeaving } from './queue';
 import {
   editPlayer,
+  mucksWhenBeaten,
   updatePlayer,
   type BotState,
   type PendingMove,
@@ -76,10 +77,7 @@ function release(table: TableDraft, hand: Hand, now: number, events: StepEvent[]
 
 export function runDealer(table: TableDraft, now: number, events: StepEvent[]): void {
   const draft = ownAll(draftOf(table.hand!));
-  dealerStep(
-    draft,
-    (seat) => table.seats[seat]!.showing || (table.seats[seat]!.human && !table.settings.autoMuck),
-  );
+  dealerStep(draft, (seat) => table.seats[seat]!.showing || !mucksWhenBeaten(table, table.seats[seat]!));
   release(table, draft, now, events);
 }
 

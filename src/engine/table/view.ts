@@ -9,7 +9,7 @@ import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../gam
 import { runoutEquities } from './runout';
 import { isLeaving, joiningPlayers, type JoiningPlayer } from './queue';
 import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
-import { isDealtIn, type Player, type TableState, type TournamentLabel } from './state';
+import { isDealtIn, mucksWhenBeaten, type Player, type TableState, type TournamentLabel } from './state';
 
 /**
  * `idle` before the start, `waiting` for a second player with chips, `ended` once stopped. `loading` and
@@ -107,6 +107,8 @@ export interface TableView {
   turnId: number | null;
   /** The viewer's legal moves, or `null` when they cannot act. */
   legal: LegalMoves | null;
+  /** Present when the viewer shows even a beaten hand at a showdown, in place of mucking it. */
+  autoMuck?: false;
   /** The cards that won the pot awarded last. */
   winningCards: Card[];
   /** This hand so far. */
@@ -225,6 +227,7 @@ export function viewOf(table: TableState, viewer: Viewer, status: TableStatus = 
     log: [],
   };
   if (variant === 'short-deck' && table.settings.rules.tripsBeatStraight) view.tripsBeatStraight = true;
+  if (seated >= 0 && !mucksWhenBeaten(table, table.seats[seated]!)) view.autoMuck = false;
   const joining = joiningPlayers(table);
   if (joining.length > 0) view.joining = joining;
   if (hand) addHandLog(view, table, hand, viewer);

@@ -1,20 +1,50 @@
+/** Each player's own choices: how tables look and sound to them, and whether they muck. */
 import { createStore } from 'zustand/vanilla';
-import { checkBoolean, checkObject } from '../../engine/checks';
+import { checkBoolean } from '../../engine/checks';
 
-/** What the visitor has chosen about how a table looks and sounds. One that is left out follows the table's props. */
+/** What a player has chosen in the settings. A choice that is left out follows the table's props. */
 export interface Preferences {
   fourColor?: boolean;
   inBigBlinds?: boolean;
   sound?: boolean;
+  /** Whether their beaten hand is mucked at a showdown. */
+  autoMuck?: boolean;
 }
 
-/** The tables of a room share one of these, so that a choice follows the visitor from table to table. */
-export const createPreferencesStore = () => createStore<Preferences>(() => ({}));
+export const DISPLAY_CHOICES = ['fourColor', 'inBigBlinds', 'sound'] as const;
+export const PREFERENCE_NAMES = ['fourColor', 'inBigBlinds', 'sound', 'autoMuck'] as const;
+
+export type DisplayChoice = (typeof DISPLAY_CHOICES)[number];
+
+/** New choices. A display choice of `null` or `undefined` goes back to following the props. */
+export type PreferenceChanges = { [Name in DisplayChoice]?: boolean | null } & Pick<Preferences, 'autoMuck'>;
+
+/** Whose choices these are: a player's id, or `null` for the visitor at a table that names no viewer. */
+export interface ViewerPreferences {
+  viewer: string | null;
+  choices: Preferences;
+}
+
+const NO_CHOICES: Preferences = {};
+
+/** The tables of a room share one of these, so that a choice follows its player from table to table. */
+export function createPreferencesStore() {
+  const store = createStore<readonly ViewerPreferences[]>(() => []);
+  const choicesOf = (viewer: string | null) =>
+    store.getState().find((entry) => entry.viewer === viewer)?.choices ?? NO_CHOICES;
+  const setAll = (all: readonly ViewerPreferences[]) => store.setState(all, true);
+
+  function change(viewer: string | null, changes: PreferenceChanges): void {
+    const merged = { ...choicesOf(viewer), ...changes };
+    const choices: Preferences = {};
+    for (const name of PREFERENCE_NAMES) {
+      const choice = merged[name] ?? null;
+      if (choice !== null) choices[name] = checkBoolean(name, choice);
+    }
+    setAll([...store.getState().filter((entry) => entry.viewer !== viewer), { viewer, choices }]);
+  }
+
+  return { choicesOf, change, getAll: store.getState, setAll, subscribe: store.subscribe };
+}
 
 export type PreferencesStore = ReturnType<typeof createPreferencesStore>;
-
-export function checkPreferences(changes: Preferences): Preferences {
-  checkObject('preferences', changes, ['fourColor', 'inBigBlinds', 'sound']);
-  for (const [name, value] of Object.entries(changes)) if (value !== undefined) checkBoolean(name, value);
-  return changes;
-}

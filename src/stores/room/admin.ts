@@ -1,20 +1,22 @@
+/** The admin's calls: the bot switch, the scheduler's settings, personas and profiles. */
 import { checkBoolean, checkText } from '../../engine/checks';
 import { checkPersona, nameKey, sameName } from '../../engine/room/personas';
 import { checkProfile, parseProfiles, type Profile } from '../../engine/room/profiles';
 import { checkOverrides, checkScheduler } from '../../engine/room/settings';
-import { registerProfile, type Floor } from './context';
+import { registerProfile, type RoomContext } from './context';
 import type { Manager } from './manager';
 import type { RoomAdmin } from './types';
 
-export function createAdmin(floor: Floor, manager: Manager): Omit<RoomAdmin, 'exportProfiles'> {
-  function claim(list: 'personas' | 'profiles', names: string[]): void {
-    const all = [...new Set([...floor.room.edited[list], ...names])];
-    if (all.length > floor.room.edited[list].length) floor.update(({ edited }) => (edited[list] = all));
+export function createAdmin(context: RoomContext, manager: Manager): Omit<RoomAdmin, 'exportProfiles'> {
+  /** Marks names as the admin's, so that the host's config no longer replaces them. */
+  function markEdited(list: 'personas' | 'profiles', names: string[]): void {
+    const all = [...new Set([...context.room.edited[list], ...names])];
+    if (all.length > context.room.edited[list].length) context.update(({ edited }) => (edited[list] = all));
   }
 
   /** The room is edited once for them all, because each edit copies its lists. */
   function keepProfiles(given: Profile[]): Profile[] {
-    const byName = new Map(floor.room.profiles.map((profile) => [nameKey(profile.name), profile]));
+    const byName = new Map(context.room.profiles.map((profile) => [nameKey(profile.name), profile]));
     // Bots know a profile by the name that it was first given.
     const kept = given.map((profile) => ({
       ...profile,
@@ -22,10 +24,10 @@ export function createAdmin(floor: Floor, manager: Manager): Omit<RoomAdmin, 'ex
     }));
     for (const profile of kept) {
       byName.set(nameKey(profile.name), profile);
-      registerProfile(floor.registry, profile);
+      registerProfile(context.registry, profile);
     }
-    floor.update((room) => (room.profiles = [...byName.values()]));
-    claim(
+    context.update((room) => (room.profiles = [...byName.values()]));
+    markEdited(
       'profiles',
       kept.map(({ name }) => name),
     );
@@ -35,42 +37,42 @@ export function createAdmin(floor: Floor, manager: Manager): Omit<RoomAdmin, 'ex
   return {
     setBotsEnabled(enabled) {
       checkBoolean('enabled', enabled);
-      floor.update(({ admin }) => (admin.botsEnabled = enabled));
+      context.update(({ admin }) => (admin.botsEnabled = enabled));
       manager.enforcePolicy();
     },
     setScheduler(changes) {
       checkScheduler(changes);
-      floor.update(({ admin }) => (admin.scheduler = checkScheduler({ ...admin.scheduler, ...changes })));
+      context.update(({ admin }) => (admin.scheduler = checkScheduler({ ...admin.scheduler, ...changes })));
     },
     setOverrides(tableId, changes) {
-      const { id } = floor.table(tableId);
+      const { id } = context.table(tableId);
       checkOverrides(changes);
-      const { tables } = floor.room.admin;
+      const { tables } = context.room.admin;
       const overrides = checkOverrides({ ...tables.find((table) => table.id === id)?.overrides, ...changes });
-      floor.update(
+      context.update(
         ({ admin }) => (admin.tables = [...tables.filter((table) => table.id !== id), { id, overrides }]),
       );
     },
     savePersona(given) {
       const persona = checkPersona(given);
-      claim('personas', [persona.name]);
-      const at = floor.room.personas.findIndex(({ name }) => sameName(name, persona.name));
-      floor.update(({ personas }) =>
+      markEdited('personas', [persona.name]);
+      const at = context.room.personas.findIndex(({ name }) => sameName(name, persona.name));
+      context.update(({ personas }) =>
         at < 0 ? personas.push({ ...persona, restsUntil: 0 }) : Object.assign(personas[at], persona),
       );
     },
     removePersona(name) {
-      claim('personas', [checkText('name', name)]);
-      const others = floor.room.personas.filter((persona) => !sameName(persona.name, name));
-      floor.update((room) => (room.personas = others));
+      markEdited('personas', [checkText('name', name)]);
+      const others = context.room.personas.filter((persona) => !sameName(persona.name, name));
+      context.update((room) => (room.personas = others));
     },
     saveProfile: (profile) => void keepProfiles([checkProfile(profile)]),
     removeProfile(name) {
-      claim('profiles', [checkText('name', name)]);
-      for (const bot of Object.values(floor.room.bots))
+      markEdited('profiles', [checkText('name', name)]);
+      for (const bot of Object.values(context.room.bots))
         if (bot.profileId === name) manager.setProfile(bot.id, null);
-      const others = floor.room.profiles.filter((profile) => profile.name !== name);
-      floor.update((room) => (room.profiles = others));
+      const others = context.room.profiles.filter((profile) => profile.name !== name);
+      context.update((room) => (room.profiles = others));
     },
     importProfiles: (json) => keepProfiles(parseProfiles(json)),
   };

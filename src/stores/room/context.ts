@@ -11,15 +11,14 @@ import { strategyIdOf, type Room } from '../../engine/room/state';
 import { ROOM_STREAM, ROOM_TABLE_STREAM, tableStream } from '../../engine/table/streams';
 import { systemClock } from '../runtime/clock';
 import { createPreferencesStore } from '../client/preferences';
-import { register, type Registry } from '../strategies/seats';
+import { registerAll, type StrategyRegistry } from '../strategies/registry';
 import { checkSources, drawKey } from '../runtime/sources';
-import type { Change } from '../table/runner';
-import { createRoomTable, type RoomTable } from './room-table';
+import { createRoomTable, type RoomTable, type RoomTableHooks } from './room-table';
 import type { RoomConfig } from './types';
 
 const MOST_TABLES = 1000;
 
-export function registerProfile(registry: Registry, profile: Profile): void {
+export function registerProfile(registry: StrategyRegistry, profile: Profile): void {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- The rest are the parameters.
   const { name, displayName, description, ...parameters } = profile;
   registry.set(
@@ -43,10 +42,10 @@ const emptyRoom = (tableCount: number): Room => ({
   totals: { sessions: 0, profit: 0 },
 });
 
-export function createFloor(
+export function createRoomContext(
   config: RoomConfig,
   report: (error: unknown) => void,
-  onStep: (table: RoomTable, change?: Change) => void,
+  hooks: RoomTableHooks,
 ) {
   checkSources(config);
   checkList('tables', config.tables);
@@ -55,18 +54,18 @@ export function createFloor(
   const scheduler = { ...DEFAULT_SCHEDULER, ...checkScheduler(config.scheduler ?? {}) };
   const personas = checkNamed('personas', config.personas ?? defaultPersonas(), checkPersona);
   const profiles = checkNamed('profiles', config.profiles ?? [], checkProfile);
-  const registry = register(new Map(), config.strategies);
+  const registry = registerAll(new Map(), config.strategies);
 
-  /** A room with the host's personas and profiles of today, but for those that the admin has edited or a bot still plays. */
-  function withHosts(room: Room): Room {
+  /** Takes personas and profiles from the config, but keeps those that the admin has edited or a bot still plays. */
+  function withHostConfig(room: Room): Room {
     const editedIn = (list: keyof Room['edited']) => {
       const names = new Set(room.edited[list].map(nameKey));
       return ({ name }: { name: string }) => names.has(nameKey(name));
     };
     const [editedPersona, editedProfile] = [editedIn('personas'), editedIn('profiles')];
     const rests = new Map(room.personas.map(({ name, restsUntil }) => [name, restsUntil]));
-    const hosts = profiles.filter((profile) => !editedProfile(profile));
-    const hostNames = new Set(hosts.map(({ name }) => name));
+    const fromConfig = profiles.filter((profile) => !editedProfile(profile));
+    const hostNames = new Set(fromConfig.map(({ name }) => name));
     const inPlay = new Set(Object.values(room.bots).map(({ profileId }) => profileId));
     const played = ({ name }: Profile) => !hostNames.has(name) && inPlay.has(name);
     return {
@@ -77,45 +76,48 @@ export function createFloor(
           .map((persona) => ({ ...persona, restsUntil: rests.get(persona.name) ?? 0 })),
         ...room.personas.filter(editedPersona),
       ],
-      profiles: [...hosts, ...room.profiles.filter((profile) => editedProfile(profile) || played(profile))],
+      profiles: [
+        ...fromConfig,
+        ...room.profiles.filter((profile) => editedProfile(profile) || played(profile)),
+      ],
       botsSeatedAt: room.botsSeatedAt.filter((id) => config.tables.some((table) => table.id === id)),
     };
   }
 
   const tables = new Map<string, RoomTable>();
-  const floor = {
-    room: withHosts(emptyRoom(config.tables.length)),
+  const context = {
+    room: withHostConfig(emptyRoom(config.tables.length)),
     hostEnabled: checkBoolean('botsEnabled', config.botsEnabled ?? true),
     clock,
     registry,
     tables,
-    withHosts,
+    withHostConfig,
     preferences: createPreferencesStore(),
     update: (recipe: (room: Draft<Room>) => unknown): void =>
-      void (floor.room = produce(floor.room, (draft) => void recipe(draft))),
-    botsAllowed: (): boolean => floor.hostEnabled && floor.room.admin.botsEnabled,
-    scheduler: () => ({ ...scheduler, ...floor.room.admin.scheduler }),
+      void (context.room = produce(context.room, (draft) => void recipe(draft))),
+    botsAllowed: (): boolean => context.hostEnabled && context.room.admin.botsEnabled,
+    scheduler: () => ({ ...scheduler, ...context.room.admin.scheduler }),
     overridesOf: ({ id, overrides }: RoomTable) => ({
       ...overrides,
-      ...floor.room.admin.tables.find((table) => table.id === id)?.overrides,
+      ...context.room.admin.tables.find((table) => table.id === id)?.overrides,
     }),
     table(id: string): RoomTable {
       const table = tables.get(id);
       if (table) return table;
       throw new PokerError('invalid-option', `The room has no table ${quote(id)}.`);
     },
-    /** Chance for the room's next choice. It moves on only when `randomChoices` does. */
-    chance: (): Rng => tableStream(key(), ROOM_STREAM, floor.room.randomChoices),
+    /** Random numbers for the room's next choice. They stay the same until `randomChoices` goes up. */
+    chance: (): Rng => tableStream(key(), ROOM_STREAM, context.room.randomChoices),
     /** The key of a seeded room's table that has this stream. */
     tableKey: (stream: number): Key => keyFromRng(tableStream(key(), ROOM_TABLE_STREAM, stream)),
   };
 
   function key() {
-    if (!floor.room.key) floor.room = { ...floor.room, key: drawKey(config) };
-    return floor.room.key!;
+    if (!context.room.key) context.room = { ...context.room, key: drawKey(config) };
+    return context.room.key!;
   }
 
-  for (const profile of floor.room.profiles) registerProfile(registry, profile);
+  for (const profile of context.room.profiles) registerProfile(registry, profile);
   const isSeeded = config.seed !== undefined || config.rng !== undefined;
   config.tables.forEach((given, index) => {
     checkObject(`tables[${index}]`, given);
@@ -125,13 +127,13 @@ export function createFloor(
     // In a room with no seed, each table draws a secret key of its own.
     const rng = isSeeded ? () => (chance ??= tableStream(key(), ROOM_TABLE_STREAM, index))() : undefined;
     try {
-      tables.set(given.id, createRoomTable(given, { clock, rng, onError: report }, floor, onStep));
+      tables.set(given.id, createRoomTable(given, { clock, rng, onError: report }, context, hooks));
     } catch (error) {
       if (!(error instanceof PokerError)) throw error;
       throw new PokerError(error.code, `At tables[${index}]: ${error.message}`);
     }
   });
-  return floor;
+  return context;
 }
 
-export type Floor = ReturnType<typeof createFloor>;
+export type RoomContext = ReturnType<typeof createRoomContext>;

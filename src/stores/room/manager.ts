@@ -1,4 +1,4 @@
-/** Moves bots and humans to and from tables. Each call checks everything before it changes anything. */
+/** Moves bots and humans to and from tables. A call that is refused changes nothing. */
 import { checkChips, checkObject, checkText, refuse } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { randomBelow, type Rng } from '../../engine/rng';
@@ -7,8 +7,9 @@ import type { Occupancy } from '../../engine/room/scheduler';
 import { freePersonas, idleBot, strategyIdOf, type RoomBot, type SessionEnd } from '../../engine/room/state';
 import { checkStack } from '../../engine/table/seating';
 import type { Input, Newcomer } from '../../engine/table/state';
-import { checkStrategyId, idOf, toNewcomer } from '../strategies/seats';
-import type { Floor } from './context';
+import { checkStrategyId, registerStrategy } from '../strategies/registry';
+import { toNewcomer } from '../strategies/seats';
+import type { RoomContext } from './context';
 import type { RoomTable } from './room-table';
 import type { AddBotOptions, Guest } from './types';
 
@@ -27,14 +28,23 @@ const STYLES = [
 
 const pick = <T>(list: readonly T[], rng: Rng): T | undefined => list[randomBelow(rng, list.length)];
 
-export function createManager(floor: Floor) {
+/** `seatIndex` is the older name of `seat`. A call may give either, and a result has both. */
+function seatNamedIn({ seat, seatIndex }: { seat?: number; seatIndex?: number }): number | undefined {
+  if (seat === undefined || seatIndex === undefined || seat === seatIndex) return seat ?? seatIndex;
+  const message = `seat is ${quote(seat)} and seatIndex is ${quote(seatIndex)}. They mean the same, so give only seat.`;
+  throw new PokerError('invalid-option', message);
+}
+
+const seatResult = (seat: number) => ({ seat, seatIndex: seat });
+
+export function createManager(context: RoomContext) {
   function botOf(id: string): RoomBot {
-    if (Object.hasOwn(floor.room.bots, id)) return floor.room.bots[id];
+    if (Object.hasOwn(context.room.bots, id)) return context.room.bots[id];
     throw new PokerError('unknown-player', `The room has no bot ${quote(id)}.`);
   }
 
   function profileId(name: string): string {
-    const names = floor.room.profiles.map((profile) => profile.name);
+    const names = context.room.profiles.map((profile) => profile.name);
     return names.includes(name)
       ? name
       : refuse('The profile', `one of ${quote(names)}`, name, 'unknown-strategy');
@@ -45,7 +55,7 @@ export function createManager(floor: Floor) {
     return future()
       .seats.flatMap((player, seat) => {
         const session =
-          player && Object.hasOwn(floor.room.bots, player.id) && floor.room.bots[player.id].session;
+          player && Object.hasOwn(context.room.bots, player.id) && context.room.bots[player.id].session;
         return session && session.tableId === id
           ? { ...session, id: player.id, seat, stack: player.stack }
           : [];
@@ -62,7 +72,7 @@ export function createManager(floor: Floor) {
     const willRebuy = settings.autoRebuy && table.core.runner.getTable().stage === 'result';
     return {
       id: table.id,
-      overrides: floor.overridesOf(table),
+      overrides: context.overridesOf(table),
       bigBlind: settings.rules.bigBlind,
       humans: players.filter(({ human }) => human).length,
       freeSeats: seats.length - players.length,
@@ -72,15 +82,15 @@ export function createManager(floor: Floor) {
   }
 
   function personaFor(wanted: AddBotOptions['persona'], now: number, rng: Rng): Persona | undefined {
-    const free = freePersonas(floor.room, now);
+    const free = freePersonas(context.room, now);
     if (wanted === undefined) return pick(free, rng);
     if (wanted === null) return undefined;
     const persona = checkPersona(wanted);
     const named = ({ name }: { name: string | null }) => name !== null && sameName(name, persona.name);
-    const worn = Object.values(floor.room.bots).some(({ session }) =>
+    const worn = Object.values(context.room.bots).some(({ session }) =>
       named({ name: session?.persona ?? null }),
     );
-    if (worn || (floor.room.personas.some(named) && !free.some(named)))
+    if (worn || (context.room.personas.some(named) && !free.some(named)))
       throw new PokerError(
         'invalid-players',
         `The persona ${quote(persona.name)} is ${worn ? 'taken' : 'cooling down'}.`,
@@ -88,12 +98,12 @@ export function createManager(floor: Floor) {
     return free.find(named) ?? persona;
   }
 
-  function newBot(rng: Rng, resident?: Newcomer): RoomBot {
-    const number = floor.room.botsCreated + 1;
+  function newBot(rng: Rng, configured?: Newcomer): RoomBot {
+    const number = context.room.botsCreated + 1;
     return {
       id: `bot-${number}`,
-      name: resident && !resident.unnamed ? resident.name : `Bot ${number}`,
-      avatar: resident?.avatar ?? null,
+      name: configured && !configured.unnamed ? configured.name : `Bot ${number}`,
+      avatar: configured?.avatar ?? null,
       buyIn: 0,
       strategy: pick(STYLES, rng)!,
       profileId: null,
@@ -106,9 +116,10 @@ export function createManager(floor: Floor) {
     };
   }
 
-  function addBot(table: RoomTable, options: AddBotOptions = {}, resident?: Newcomer) {
-    if (!floor.botsAllowed()) throw new PokerError('invalid-players', 'Bots are disabled');
+  function addBot(table: RoomTable, options: AddBotOptions = {}, configured?: Newcomer) {
+    if (!context.botsAllowed()) throw new PokerError('invalid-players', 'Bots are disabled');
     checkObject('The options', options, [
+      'seat',
       'seatIndex',
       'buyIn',
       'strategy',
@@ -116,18 +127,22 @@ export function createManager(floor: Floor) {
       'persona',
       'delay',
     ]);
-    const { registry, clock } = floor;
+    const { registry, clock } = context;
     const now = clock.now();
-    const rng = floor.chance();
+    const rng = context.chance();
     const strategy =
       options.strategy &&
-      checkStrategyId(registry, 'strategy', idOf(registry, options.strategy, floor.room.randomChoices));
+      checkStrategyId(
+        registry,
+        'strategy',
+        registerStrategy(registry, options.strategy, context.room.randomChoices),
+      );
     const profile = options.strategyProfileId === undefined ? null : profileId(options.strategyProfileId);
     const wanted =
       strategy || profile ? strategyIdOf({ strategy: strategy!, profileId: profile }) : undefined;
-    const idle = resident ? undefined : idleBot(floor.room, table.id, now, wanted);
+    const idle = configured ? undefined : idleBot(context.room, table.id, now, wanted);
     const bot = {
-      ...(idle ?? newBot(rng, resident)),
+      ...(idle ?? newBot(rng, configured)),
       ...(strategy && { strategy }),
       ...(wanted && { profileId: profile }),
     };
@@ -147,10 +162,9 @@ export function createManager(floor: Floor) {
     const player = toNewcomer(registry, 'The bot', {
       ...seat,
       delay: options.delay ?? bot.delay ?? undefined,
-      data: resident?.data,
+      data: configured?.data,
     });
-    const join: Input = { type: 'join', seat: options.seatIndex, player };
-    table.check(join);
+    const wantedSeat = seatNamedIn(options);
 
     bot.delay = player.delay;
     bot.session = {
@@ -166,41 +180,48 @@ export function createManager(floor: Floor) {
       profit: 0,
       reason: null,
     };
-    floor.room = {
-      ...floor.room,
-      bots: { ...floor.room.bots, [bot.id]: bot },
-      randomChoices: floor.room.randomChoices + 1,
-      botsCreated: floor.room.botsCreated + (idle ? 0 : 1),
+    const before = context.room;
+    // The bot is in the room before the table tells anyone that it has joined.
+    context.room = {
+      ...context.room,
+      bots: { ...context.room.bots, [bot.id]: bot },
+      randomChoices: context.room.randomChoices + 1,
+      botsCreated: context.room.botsCreated + (idle ? 0 : 1),
     };
-    table.send(join);
-    return { botId: bot.id, seatIndex: options.seatIndex ?? future.seats.indexOf(null) };
+    try {
+      table.send({ type: 'join', seat: wantedSeat, player });
+    } catch (error) {
+      context.room = before;
+      throw error;
+    }
+    return { botId: bot.id, ...seatResult(wantedSeat ?? future.seats.indexOf(null)) };
   }
 
   function dismiss(botId: string, reason: SessionEnd, fold = false): void {
     const { session } = botOf(botId);
     if (!session) throw new PokerError('unknown-player', `The bot ${quote(botId)} is not at a table.`);
-    const table = floor.table(session.tableId);
+    const table = context.table(session.tableId);
     if (!fold && !isStaying(table, botId)) return;
-    floor.update((room) => (room.bots[botId].session!.reason ??= reason));
+    context.update((room) => (room.bots[botId].session!.reason ??= reason));
     table.send({ type: 'leave', playerId: botId, fold });
   }
 
   function retire(botId: string): void {
-    if (!botOf(botId).session) return floor.update((room) => delete room.bots[botId]);
-    floor.update((room) => (room.bots[botId].retiring = true));
+    if (!botOf(botId).session) return context.update((room) => delete room.bots[botId]);
+    context.update((room) => (room.bots[botId].retiring = true));
     dismiss(botId, 'removed');
   }
 
   function setProfile(botId: string, name: string | null): void {
     const { session, strategy } = botOf(botId);
     const id = name === null ? null : profileId(name);
-    floor.update((room) => (room.bots[botId].profileId = id));
+    context.update((room) => (room.bots[botId].profileId = id));
     const input = {
       type: 'set-strategy',
       playerId: botId,
       strategy: strategyIdOf({ strategy, profileId: id }),
     } as const;
-    const table = session && floor.table(session.tableId);
+    const table = session && context.table(session.tableId);
     if (table && isStaying(table, botId)) table.send(input);
   }
 
@@ -208,48 +229,55 @@ export function createManager(floor: Floor) {
     checkChips('minStack', minStack);
     checkStack('rebuyAmount', amount, 1);
     const short = botsAt(table).filter(({ stack }) => stack < minStack);
-    for (const { id } of short)
-      table.send({ type: 'rebuy', playerId: id, amount }, () => table.core.runner.requestRebuy(id, amount));
+    const { runNow, requestRebuy } = table.core.runner;
+    for (const { id } of short) runNow(() => requestRebuy(id, amount));
     return { count: short.length };
   }
 
   function seatHuman(table: RoomTable, guest: Guest) {
-    checkObject('The guest', guest, ['id', 'name', 'avatar', 'stack', 'data', 'seatIndex']);
-    const { seatIndex, ...rest } = guest;
+    checkObject('The guest', guest, ['id', 'name', 'avatar', 'stack', 'data', 'seat', 'seatIndex']);
+    const { id, name, avatar, stack, data } = guest;
+    const wantedSeat = seatNamedIn(guest);
     if (/^bot-\d+$/.test(checkText('id', guest.id)))
       refuse('id', 'unlike the ids of the bots', guest.id, 'invalid-players');
-    const player = toNewcomer(floor.registry, 'The guest', { ...rest, human: true });
+    const player = toNewcomer(context.registry, 'The guest', { id, name, avatar, stack, data, human: true });
     const { seats } = table.future();
     const seated = seats.findIndex((other) => other?.id === guest.id);
-    if (seated >= 0) return { seatIndex: seated };
+    if (seated >= 0) return seatResult(seated);
 
     const yielding = seats.includes(null)
       ? undefined
-      : botsAt(table).find(({ seat }) => seat === (seatIndex ?? seat));
-    const join: Input = { type: 'join', seat: seatIndex ?? yielding?.seat, player };
+      : botsAt(table).find(({ seat }) => seat === (wantedSeat ?? seat));
+    const join: Input = { type: 'join', seat: wantedSeat ?? yielding?.seat, player };
     if (yielding) dismiss(yielding.id, 'yielded');
     table.send(join);
-    return { seatIndex: join.seat ?? seats.indexOf(null) };
+    return seatResult(join.seat ?? seats.indexOf(null));
   }
+
+  /** Mid-hand, they fold and leave when the hand ends. */
+  const removeHuman = (table: RoomTable, playerId: string) =>
+    table.send({ type: 'leave', playerId, fold: true });
 
   /** Sends every bot away if the policy says so. */
   function enforcePolicy(): void {
-    if (floor.botsAllowed()) return;
-    for (const table of floor.tables.values()) for (const { id } of botsAt(table)) dismiss(id, 'disabled');
+    if (context.botsAllowed()) return;
+    for (const table of context.tables.values()) for (const { id } of botsAt(table)) dismiss(id, 'disabled');
   }
 
   /** Seats the bots of each table's config, once in the room's life. */
-  function seatResidents(): void {
-    if (!floor.botsAllowed() || floor.room.botsSeatedAt.length >= floor.tables.size) return;
-    for (const table of floor.tables.values()) {
-      if (floor.room.botsSeatedAt.includes(table.id)) continue;
-      floor.update(({ botsSeatedAt }) => botsSeatedAt.push(table.id));
+  function seatConfiguredBots(): void {
+    if (!context.botsAllowed() || context.room.botsSeatedAt.length >= context.tables.size) return;
+    for (const table of context.tables.values()) {
+      if (context.room.botsSeatedAt.includes(table.id)) continue;
+      context.update(({ botsSeatedAt }) => botsSeatedAt.push(table.id));
       // Those whose seats a human has taken meanwhile come last, and take what is free.
       const taken = table.future().seats;
-      for (const { seat, bot } of [...table.residents].sort((a, b) => +!!taken[a.seat] - +!!taken[b.seat])) {
+      for (const { seat, bot } of [...table.configuredBots].sort(
+        (a, b) => +!!taken[a.seat] - +!!taken[b.seat],
+      )) {
         if (!table.future().seats.includes(null)) break;
         const options = {
-          seatIndex: taken[seat] ? undefined : seat,
+          seat: taken[seat] ? undefined : seat,
           buyIn: bot.stack,
           strategy: bot.strategy!,
           delay: bot.delay ?? undefined,
@@ -267,8 +295,9 @@ export function createManager(floor: Floor) {
     setProfile,
     rebuyBots,
     seatHuman,
+    removeHuman,
     enforcePolicy,
-    seatResidents,
+    seatConfiguredBots,
   };
 }
 

@@ -1,63 +1,63 @@
-/** How a room goes on from a save, under the host's config of today. */
+/** Saves a room, and loads one. The host's config may have changed since the save, and the newer config wins. */
 import { strategyIdOf } from '../../engine/room/state';
 import { chipsAt, readRoom, writeRoom } from '../saves/room-format';
 import type { Visit } from '../saves/types';
-import { findStrategy, strategiesAt } from '../strategies/seats';
+import { findStrategy, strategiesAt } from '../strategies/registry';
 import { endSession } from './sessions';
-import { registerProfile, type Floor } from './context';
+import { registerProfile, type RoomContext } from './context';
 import type { RoomTable } from './room-table';
 import { newKeys } from './table-keys';
 
 export const STAND_IN = 'tight-aggressive';
 
-export const saveRoom = ({ room, tables }: Floor) =>
+export const saveRoom = ({ room, tables }: RoomContext) =>
   writeRoom(
     room,
     Array.from(tables.values(), ({ id, core }) => ({ id, snapshot: core.snapshot() })),
   );
 
 /** Gives the ids of the strategies that the room lacks. Nothing changes unless all of the save is sound. */
-export function loadRoom(floor: Floor, data: unknown): string[] {
+export function loadRoom(context: RoomContext, data: unknown): string[] {
   const { room: savedRoom, tables: saved } = readRoom(data);
-  const room = (floor.room = floor.withHosts(savedRoom));
-  const { registry } = floor;
+  const room = (context.room = context.withHostConfig(savedRoom));
+  const { registry } = context;
   for (const profile of room.profiles) registerProfile(registry, profile);
 
   // One bot's missing strategy is no reason to lose a room. Another plays under its id until it is passed again.
   const lacks = (id: string) => !findStrategy(registry, id);
   const missing = [...saved]
-    .flatMap(([id, table]) => (floor.tables.has(id) ? strategiesAt(table) : []))
+    .flatMap(([id, table]) => (context.tables.has(id) ? strategiesAt(table) : []))
     .filter(lacks);
   const pooled = Object.values(room.bots).flatMap((bot) => [bot.strategy, strategyIdOf(bot)]);
   for (const id of [...missing, ...pooled].filter(lacks)) registry.set(id, findStrategy(registry, STAND_IN)!);
 
-  const now = floor.clock.now();
+  const now = context.clock.now();
   for (const { id, session } of Object.values(room.bots)) {
-    if (!session || floor.tables.has(session.tableId)) continue;
+    if (!session || context.tables.has(session.tableId)) continue;
     const chipsOut = chipsAt(saved.get(session.tableId), id)!;
-    floor.update((draft) => endSession(draft, id, { now, until: now, chipsOut, reason: 'table-closed' }));
+    context.update((draft) => endSession(draft, id, { now, until: now, chipsOut, reason: 'table-closed' }));
   }
-  const { keys, tableStreams } = newKeys(floor, saved);
-  floor.update((draft) => (draft.tableStreams = tableStreams));
-  for (const table of floor.tables.values()) table.restore(saved.get(table.id), keys.get(table.id));
+  const { keys, tableStreams } = newKeys(context, saved);
+  context.update((draft) => (draft.tableStreams = tableStreams));
+  for (const table of context.tables.values()) table.restore(saved.get(table.id), keys.get(table.id));
   return [...new Set(missing)];
 }
 
-export function getVisit({ preferences, tables }: Floor): Visit {
+export function getVisit({ preferences, tables }: RoomContext): Visit {
   // A visitor comes back to their seat, but not to a table that they only watched, which would stay paused.
-  const staysPaused = ({ core: { runner } }: RoomTable) =>
-    runner.isPaused() && runner.getTable().seats.some((player) => player?.human);
+  const staysPaused = ({ core }: RoomTable) =>
+    core.isPaused() && core.runner.getTable().seats.some((player) => player?.human);
   return {
-    preferences: preferences.getState(),
+    preferences: preferences.getAll(),
     pausedTables: [...tables.values()].filter(staysPaused).map(({ id }) => id),
     histories: [...tables.values()].flatMap(({ id, core }) => core.getHistories(id)),
   };
 }
 
-export function setVisit({ preferences, tables }: Floor, visit: Visit): void {
+export function setVisit({ preferences, tables }: RoomContext, visit: Visit): void {
   for (const { id, core } of tables.values()) {
     core.setHistories(visit.histories.filter(({ table }) => table === id));
-    core.runner.run(() => core.runner.restorePause(visit.pausedTables.includes(id)));
+    core.runner.run(() => core.restorePause(visit.pausedTables.includes(id)));
   }
-  preferences.setState(visit.preferences);
+  preferences.setAll(visit.preferences);
 }

@@ -1,7 +1,7 @@
 /** Runs the scheduler on the room's clock, and carries out its orders. */
 import { schedule, type Order } from '../../engine/room/scheduler';
 import { createAlarm } from '../runtime/clock';
-import type { Floor } from './context';
+import type { RoomContext } from './context';
 import type { Manager } from './manager';
 import type { RoomTable } from './room-table';
 
@@ -9,23 +9,29 @@ const isForLimit = (order: Order): order is Extract<Order, { type: 'remove' }> =
   order.type === 'remove' && (order.reason === 'stop-loss' || order.reason === 'win-limit');
 
 /** `perform` runs a piece of the scheduler's work as one change to the room. */
-export function createScheduling(floor: Floor, manager: Manager, perform: (work: () => void) => void) {
-  const alarm = createAlarm(floor.clock);
+export function createScheduling(
+  context: RoomContext,
+  manager: Manager,
+  perform: (work: () => void) => void,
+) {
+  const alarm = createAlarm(context.clock);
   let interval = 0;
   /** Bots that were at a limit during a hand. That hand may bring them back within it, so they are judged at its end. */
   const atLimit = new Set<string>();
 
   const ordersFor = (tables: Iterable<RoomTable>) =>
-    schedule(floor.scheduler(), Array.from(tables, manager.occupancy), floor.clock.now());
+    schedule(context.scheduler(), Array.from(tables, manager.occupancy), context.clock.now());
 
   function isInHand(botId: string): boolean {
-    const { stage, dealtTo } = floor.table(floor.room.bots[botId].session!.tableId).core.runner.getTable();
+    const { stage, dealtTo } = context
+      .table(context.room.bots[botId].session!.tableId)
+      .core.runner.getTable();
     return stage !== 'result' && dealtTo.includes(botId);
   }
 
   function check(): void {
-    for (const order of ordersFor(floor.tables.values())) {
-      if (order.type === 'add') manager.addBot(floor.table(order.tableId));
+    for (const order of ordersFor(context.tables.values())) {
+      if (order.type === 'add') manager.addBot(context.table(order.tableId));
       else if (isForLimit(order) && isInHand(order.botId)) atLimit.add(order.botId);
       else manager.dismiss(order.botId, order.reason);
     }
@@ -33,14 +39,14 @@ export function createScheduling(floor: Floor, manager: Manager, perform: (work:
 
   /** Keeps the next check due while the room plays. */
   function setRunning(running: boolean): void {
-    const wanted = running ? floor.scheduler().checkIntervalSeconds * 1000 : 0;
+    const wanted = running ? context.scheduler().checkIntervalSeconds * 1000 : 0;
     if (wanted === interval) return;
     interval = wanted;
     if (wanted === 0) return alarm.clear();
     alarm.set(wanted, () => {
       interval = 0;
       setRunning(true);
-      if (floor.botsAllowed()) perform(check);
+      if (context.botsAllowed()) perform(check);
     });
   }
 

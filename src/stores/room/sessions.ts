@@ -3,7 +3,7 @@ import type { Draft } from 'immer';
 import { sameName } from '../../engine/room/personas';
 import { SESSIONS_KEPT, type Room, type SessionEnd } from '../../engine/room/state';
 import type { Change } from '../table/runner';
-import type { Floor } from './context';
+import type { RoomContext } from './context';
 import type { RoomTable } from './room-table';
 
 interface Ending {
@@ -32,14 +32,16 @@ export function endSession(room: Draft<Room>, botId: string, { now, until, chips
   if (bot.retiring) delete room.bots[botId];
 }
 
-export function book(floor: Floor, table: RoomTable, { before, result }: Change): void {
+export function recordStep(context: RoomContext, table: RoomTable, { before, result }: Change): void {
   const isOurs = (id: string | null): id is string =>
-    id !== null && Object.hasOwn(floor.room.bots, id) && floor.room.bots[id].session?.tableId === table.id;
+    id !== null &&
+    Object.hasOwn(context.room.bots, id) &&
+    context.room.bots[id].session?.tableId === table.id;
 
   for (const event of result.events) {
     if (event.type === 'hand-end') {
       const { players, setup } = before.hand!;
-      floor.update((room) =>
+      context.update((room) =>
         before.dealtTo.forEach((id, seat) => {
           if (!isOurs(id)) return;
           const bot = room.bots[id];
@@ -50,17 +52,17 @@ export function book(floor: Floor, table: RoomTable, { before, result }: Change)
         }),
       );
     } else if (event.type === 'rebuy' && isOurs(event.playerId)) {
-      floor.update((room) => (room.bots[event.playerId].session!.rebuys += event.amount));
+      context.update((room) => (room.bots[event.playerId].session!.rebuys += event.amount));
     } else if (event.type === 'leave' && isOurs(event.playerId)) {
-      const now = floor.clock.now();
-      const { cooldownMinutes } = { ...floor.scheduler(), ...floor.overridesOf(table) };
+      const now = context.clock.now();
+      const { cooldownMinutes } = { ...context.scheduler(), ...context.overridesOf(table) };
       const ending = {
         now,
         until: now + cooldownMinutes * 60_000,
         chipsOut: event.stack,
         reason: 'removed',
       } as const;
-      floor.update((room) => endSession(room, event.playerId, ending));
+      context.update((room) => endSession(room, event.playerId, ending));
     }
   }
 }

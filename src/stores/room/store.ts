@@ -1,27 +1,29 @@
+/** Puts a room together from its parts, and decides when it publishes, saves and runs its tables. */
 import { checkBoolean, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
-import { formatProfiles } from '../../engine/room/profiles';
 import { overrideNames } from '../../engine/room/settings';
 import { statsOf } from '../../engine/room/state';
 import { unknownOptions } from '../../engine/spelling';
 import { createLazyStore } from '../runtime/lazy-store';
-import { createKeeper } from '../saves/autosave';
-import { checkPersist, isWorthSaving } from '../table/saving';
+import { createLifecycle, type Phase } from '../runtime/lifecycle';
+import { createAutosave } from '../saves/autosave';
+import { createCallbacks } from '../table/callbacks';
 import { ROOM_NAMES, TABLE_NAMES } from '../table/option-names';
-import { share } from '../runtime/plain-data';
-import { createHost } from '../table/callbacks';
-import { createAdmin } from './admin';
-import { book } from './sessions';
-import { createFloor } from './context';
-import { createLife } from './life';
+import type { Seating } from '../table/player-client';
+import type { Change } from '../table/runner';
+import { checkPersist, isWorthSaving } from '../table/saving';
+import { createActions, type MakeChange } from './actions';
+import { createRoomContext } from './context';
+import { createLobby } from './lobby';
 import { createManager } from './manager';
-import { lobbyRow, type RoomTable } from './room-table';
+import type { RoomTable } from './room-table';
 import { getVisit, loadRoom, saveRoom, setVisit, STAND_IN } from './saves';
 import { createScheduling } from './scheduling';
-import type { LobbyTable, Outcome, RoomConfig, RoomStore, RoomStoreState } from './types';
+import { recordStep } from './sessions';
+import type { RoomConfig, RoomStore, RoomStoreState } from './types';
 
-/** The steps that the lobby and the books care about. */
-const NEWS = ['hand-end', 'join', 'leave', 'rebuy'];
+/** The events that change the lobby or a bot's session. */
+const ROOM_EVENTS = ['hand-end', 'join', 'leave', 'rebuy'];
 
 function unknownRoomOptions(config: RoomConfig): PokerError[] {
   const tableNames = [...TABLE_NAMES, ...overrideNames(), 'id', 'name', 'overrides'];
@@ -36,195 +38,180 @@ export function createRoomStore(config: RoomConfig): RoomStore {
   checkObject('The config', config);
   const { persist = 'room', storage } = config;
   if (persist !== false) checkPersist({ persist, storage });
-  const host = createHost({ onError: config.onError });
-  const floor = createFloor(config, host.report, (table, change) => {
-    if (table.core.isWatched() && isWorthSaving(change)) keeper?.save();
-    if (!change) return;
-    const { before, result } = change;
-    if (result.state.requests === before.requests && !result.events.some(({ type }) => NEWS.includes(type)))
-      return;
-    book(floor, table, change);
-    changed.add(table);
-    if (result.events.some(({ type }) => type === 'hand-end')) scheduling.afterHand(table);
-    publish();
-  });
+  const callbacks = createCallbacks({ onError: config.onError });
+  const context = createRoomContext(config, callbacks.report, { onChange: followTable, seatingAt });
   const warnings = unknownRoomOptions(config);
-  const manager = createManager(floor);
+  const manager = createManager(context);
+  const lobby = createLobby(context);
+  const scheduling = createScheduling(context, manager, (work) =>
+    callbacks.call('The scheduler', () => batch(work)),
+  );
+  const lifecycle = createLifecycle({ run: (job) => job(), onChange: followLifecycle });
 
-  const changed = new Set(floor.tables.values());
-  const rows = new Map<string, LobbyTable>();
-  let problem: string | null = null;
-  /** While a call is under way, nobody is told of its parts. */
-  let depth = 0;
+  let storageProblem: string | null = null;
+  let batchDepth = 0;
+  let wasActive = false;
+  let tablesPhase: Phase = 'idle';
+  /** Changes that were made while a saved room was still loading. They are made again once it has loaded. */
+  let changesBeforeLoad: (() => unknown)[] = [];
 
-  function project() {
-    for (const table of changed)
-      rows.set(table.id, share(rows.get(table.id), lobbyRow(table, floor.overridesOf(table))));
-    changed.clear();
-    const { admin, bots, personas, profiles, sessions, totals } = floor.room;
-    const policy = { host: floor.hostEnabled, admin: admin.botsEnabled };
-    const tables = [...rows.values()];
+  const isOpen = () => lifecycle.status() === 'playing' || lifecycle.status() === 'paused';
+
+  function publish(): void {
+    if (batchDepth === 0) store.publish();
+  }
+
+  /** Listeners hear of all the work at once, at its end. */
+  function batch<T>(work: () => T): T {
+    batchDepth++;
+    try {
+      return work();
+    } finally {
+      batchDepth--;
+      publish();
+    }
+  }
+
+  const change: MakeChange = (work, options) => {
+    if (lifecycle.status() === 'locked')
+      throw new PokerError('storage-failed', 'The room is open in another tab.');
+    const result = batch(work);
+    if (isOpen()) batch(manager.seatConfiguredBots);
+    else if (options?.repeatAfterLoad) changesBeforeLoad.push(work);
+    scheduling.setRunning(lifecycle.status() === 'playing');
+    autosave?.save();
+    return result;
+  };
+
+  function seatingAt(tableId: string): Seating {
+    const table = () => context.table(tableId);
     return {
-      status: life.status(),
-      tables,
-      policy,
-      scheduler: floor.scheduler(),
+      hasSeat() {
+        const { freeSeats, bots } = manager.occupancy(table());
+        return freeSeats + bots.length > 0;
+      },
+      sit: (player, seat) => void change(() => manager.seatHuman(table(), { ...player, seat })),
+      leave: (playerId) => change(() => manager.removeHuman(table(), playerId)),
+    };
+  }
+
+  function followTable(table: RoomTable, step?: Change): void {
+    if (table.core.isWatched() && isWorthSaving(step)) autosave?.save();
+    if (!step) return;
+    const { state, events } = step.result;
+    if (state.requests === step.before.requests && !events.some(({ type }) => ROOM_EVENTS.includes(type)))
+      return;
+    recordStep(context, table, step);
+    lobby.markChanged(table);
+    if (events.some(({ type }) => type === 'hand-end')) scheduling.afterHand(table);
+    publish();
+  }
+
+  function followLifecycle(): void {
+    if (wasActive !== lifecycle.isActive()) {
+      wasActive = !wasActive;
+      if (wasActive) autosave?.open();
+      else autosave?.close();
+    }
+    batch(() => {
+      if (isOpen()) {
+        changesBeforeLoad = [];
+        manager.seatConfiguredBots();
+      }
+      if (lifecycle.phase() !== 'idle') for (const warning of warnings.splice(0)) callbacks.report(warning);
+      updateTables();
+      scheduling.setRunning(lifecycle.status() === 'playing');
+    });
+  }
+
+  /** The tables run, rest and stop with the room. One that has stopped by itself waits for the room's next start. */
+  function updateTables(): void {
+    const phaseChanged = tablesPhase !== lifecycle.phase();
+    tablesPhase = lifecycle.phase();
+    for (const { core } of context.tables.values()) {
+      const { run, lifecycle: table } = core.runner;
+      run(() => {
+        table.setSaveStatus(lifecycle.saveStatus());
+        table.setHold('room', lifecycle.isHeld());
+        if (phaseChanged) table.setPhase(lifecycle.phase());
+      });
+    }
+  }
+
+  function load(data: unknown): void {
+    const missing = loadRoom(context, data);
+    context.tables.forEach(lobby.markChanged);
+    for (const work of changesBeforeLoad) callbacks.call('A call that was made while the room loaded', work);
+    manager.enforcePolicy();
+    if (missing.length === 0) return;
+    const message = `The saved room needs the strategies ${missing.map(quote).join(', ')}. Until they are in "strategies", ${STAND_IN} plays in their place.`;
+    callbacks.report(new PokerError('unknown-strategy', message));
+  }
+
+  const autosave =
+    persist !== false && (storage || typeof indexedDB !== 'undefined')
+      ? createAutosave({
+          key: persist,
+          storage,
+          clock: context.clock,
+          run: batch,
+          setStatus: lifecycle.setSaveStatus,
+          report(error) {
+            storageProblem = (error as Error).message;
+            publish();
+            callbacks.report(error);
+          },
+          game: {
+            kind: 'room',
+            write: () => saveRoom(context),
+            read: load,
+            getVisit: () => getVisit(context),
+            setVisit: (visit) => setVisit(context, visit),
+          },
+        })
+      : undefined;
+
+  function compute() {
+    const { admin, bots, personas, profiles, sessions, totals } = context.room;
+    return {
+      status: lifecycle.status(),
+      tables: lobby.getRows(),
+      policy: { host: context.hostEnabled, admin: admin.botsEnabled },
+      scheduler: context.scheduler(),
       bots: Object.values(bots),
       personas,
       profiles,
       sessions,
       totals,
-      problem,
+      problem: storageProblem,
     };
   }
 
-  const publish = (): void => void (depth === 0 && lazy.publish());
-
-  function together<T>(work: () => T): T {
-    depth++;
-    try {
-      return work();
-    } finally {
-      depth--;
-      publish();
-    }
-  }
-
-  const scheduling = createScheduling(floor, manager, (work) =>
-    host.call('The scheduler', () => together(work)),
-  );
-  const arm = () => scheduling.setRunning(life.status() === 'playing');
-
-  /** Calls that were made while a saved room might yet come in, and are made again over it. */
-  let early: (() => unknown)[] = [];
-  const isOpen = () => life.status() === 'playing' || life.status() === 'paused';
-
-  function read(data: unknown): void {
-    const missing = loadRoom(floor, data);
-    for (const table of floor.tables.values()) changed.add(table);
-    for (const again of early) host.call('A call that was made while the room loaded', again);
-    manager.enforcePolicy();
-    if (missing.length === 0) return;
-    const message = `The saved room needs the strategies ${missing.map(quote).join(', ')}. Until they are in "strategies", ${STAND_IN} plays in their place.`;
-    host.report(new PokerError('unknown-strategy', message));
-  }
-
-  const keeper =
-    persist !== false && (storage || typeof indexedDB !== 'undefined')
-      ? createKeeper({
-          key: persist,
-          storage,
-          clock: floor.clock,
-          run: together,
-          setGate: (gate) => life.setGate(gate),
-          report(error) {
-            problem = (error as Error).message;
-            publish();
-            host.report(error);
-          },
-          game: {
-            kind: 'room',
-            write: () => saveRoom(floor),
-            read,
-            getVisit: () => getVisit(floor),
-            setVisit: (visit) => setVisit(floor, visit),
-          },
-        })
-      : undefined;
-
-  const life = createLife(floor.tables, keeper, (apply) =>
-    together(() => {
-      if (isOpen()) {
-        early = [];
-        manager.seatResidents();
-      }
-      if (life.status() !== 'idle') for (const warning of warnings.splice(0)) host.report(warning);
-      apply();
-      arm();
-    }),
-  );
-
-  /** A change by the host or the admin. `repeatable` is for one that does no harm if it is made twice. */
-  const change =
-    <Args extends unknown[], T>(work: (...args: Args) => T, repeatable = false) =>
-    (...args: Args): T => {
-      if (life.status() === 'locked')
-        throw new PokerError('storage-failed', 'The room is open in another tab.');
-      const result = together(() => work(...args));
-      if (isOpen()) together(manager.seatResidents);
-      else if (repeatable) early.push(() => work(...args));
-      arm();
-      keeper?.save();
-      return result;
-    };
-
-  const outcome =
-    <Args extends unknown[], T extends object | void>(work: (...args: Args) => T, repeatable = false) =>
-    (...args: Args): Outcome => {
-      try {
-        return { success: true, ...change(work, repeatable)(...args) };
-      } catch (error) {
-        if (error instanceof PokerError) return { success: false, error: error.message };
-        throw error;
-      }
-    };
-
-  const atTable =
-    <Args extends unknown[], T>(work: (table: RoomTable, ...args: Args) => T) =>
-    (tableId: string, ...args: Args) =>
-      work(floor.table(tableId), ...args);
-
-  const admin = createAdmin(floor, manager);
-  const lazy = createLazyStore(
-    project,
-    {
-      start: life.start,
-      stop: life.stop,
-      takeOver: life.takeOver,
-      getStats: () => statsOf(floor.room),
-      configure: ({ botsEnabled = floor.hostEnabled, ...rest }) =>
-        together(() => {
-          for (const warning of unknownOptions(rest, ['botsEnabled'], "a room's configure"))
-            host.report(warning);
-          floor.hostEnabled = checkBoolean('botsEnabled', botsEnabled);
-          manager.enforcePolicy();
-          if (isOpen()) manager.seatResidents();
-        }),
-      seatHuman: outcome(atTable(manager.seatHuman), true),
-      removeHuman: outcome(
-        atTable((table, playerId: string) => table.send({ type: 'leave', playerId, fold: true })),
-        true,
-      ),
-      addBotToTable: outcome((tableId, options) => manager.addBot(floor.table(tableId), options)),
-      removeBotFromTable: outcome((botId, options) =>
-        manager.dismiss(botId, 'removed', options?.force === true),
-      ),
-      removeBot: outcome(manager.retire),
-      setStrategyProfile: outcome(manager.setProfile),
-      autoRebuyBots: outcome(atTable(manager.rebuyBots)),
-      setBotsEnabled: change(admin.setBotsEnabled, true),
-      setScheduler: change(admin.setScheduler, true),
-      setOverrides: change((tableId, changes) => {
-        admin.setOverrides(tableId, changes);
-        changed.add(floor.table(tableId));
-      }, true),
-      savePersona: change(admin.savePersona, true),
-      removePersona: change(admin.removePersona, true),
-      saveProfile: change(admin.saveProfile, true),
-      removeProfile: change(admin.removeProfile, true),
-      importProfiles: change(admin.importProfiles, true),
-      exportProfiles: () => formatProfiles(floor.room.profiles),
-    } satisfies Omit<RoomStoreState, keyof ReturnType<typeof project>>,
-    host.report,
-  );
+  const actions: Omit<RoomStoreState, keyof ReturnType<typeof compute>> = {
+    ...createActions(context, manager, change, lobby.markChanged),
+    start: lifecycle.start,
+    stop: lifecycle.stop,
+    takeOver: () => void (lifecycle.isActive() && autosave?.open(true)),
+    getStats: () => statsOf(context.room),
+    configure: ({ botsEnabled = context.hostEnabled, ...rest }) =>
+      batch(() => {
+        for (const warning of unknownOptions(rest, ['botsEnabled'], "a room's configure"))
+          callbacks.report(warning);
+        context.hostEnabled = checkBoolean('botsEnabled', botsEnabled);
+        manager.enforcePolicy();
+        if (isOpen()) manager.seatConfiguredBots();
+      }),
+  };
+  const store = createLazyStore(compute, actions, callbacks.report);
 
   return {
-    ...lazy.api,
+    ...store.api,
     table(tableId, viewer) {
-      const { store, seenBy } = floor.table(tableId).core;
-      return viewer === undefined ? store : seenBy(viewer);
+      const { core } = context.table(tableId);
+      return viewer === undefined ? core.store : core.storeFor(viewer);
     },
-    retain: life.retain,
-    hold: life.hold,
+    connect: (tableId, playerId, profile) => context.table(tableId).core.store.connect(playerId, profile),
+    retain: lifecycle.retain,
+    hold: lifecycle.hold,
   };
 }

@@ -1,12 +1,12 @@
 import type { TableState } from '../../engine/table/state';
 import type { TableKey } from '../../engine/table/streams';
-import type { Floor } from './context';
+import type { RoomContext } from './context';
 
 /**
  * By id, a key for each table of a seeded room that would otherwise deal another table's cards. A new table has the
  * stream of its place in the list, unless a table before it has used that.
  */
-export function newKeys(floor: Floor, saved: ReadonlyMap<string, TableState>) {
+export function newKeys(context: RoomContext, saved: ReadonlyMap<string, TableState>) {
   const owners = new Map<string, string>();
   // Of two tables that were saved with one key, the one that has dealt more keeps it.
   const mostDealtFirst = [...saved].sort(([, a], [, b]) => b.dealCount - a.dealCount);
@@ -14,12 +14,12 @@ export function newKeys(floor: Floor, saved: ReadonlyMap<string, TableState>) {
     if (key && !owners.has(JSON.stringify(key))) owners.set(JSON.stringify(key), id);
 
   const keys = new Map<string, TableKey>();
-  const used = floor.room.tableStreams;
-  let unused = Math.max(used, floor.tables.size);
-  [...floor.tables.values()].forEach(({ id, hasRoomsChance }, place) => {
-    if (!hasRoomsChance || owners.get(JSON.stringify(saved.get(id)?.key)) === id) return;
-    let key = floor.tableKey(place < used ? unused++ : place);
-    while (owners.has(JSON.stringify(key))) key = floor.tableKey(unused++);
+  const used = context.room.tableStreams;
+  let unused = Math.max(used, context.tables.size);
+  [...context.tables.values()].forEach(({ id, usesRoomSeed }, place) => {
+    if (!usesRoomSeed || owners.get(JSON.stringify(saved.get(id)?.key)) === id) return;
+    let key = context.tableKey(place < used ? unused++ : place);
+    while (owners.has(JSON.stringify(key))) key = context.tableKey(unused++);
     keys.set(id, key);
   });
   return { keys, tableStreams: unused };

@@ -9,9 +9,12 @@ import type { BotSession, RoomBot, RoomStats } from '../../engine/room/state';
 import type { SeatView, TableStatus, TableView } from '../../engine/table/view';
 import type { ReadableStore } from '../runtime/lazy-store';
 import type { AsyncStorage } from '../saves/types';
-import type { SeatConfig, SeatOptions, Strategies } from '../strategies/seats';
+import type { SeatConfig, SeatOptions } from '../strategies/seats';
+import type { Strategies } from '../strategies/registry';
 import type { Sources } from '../runtime/sources';
-import type { TableConfig, TableStore } from '../table/types';
+import type { TableClient } from '../client/types';
+import type { Mountable } from '../runtime/lifecycle';
+import type { PlayerProfile, TableConfig, TableStore } from '../table/types';
 
 /** One of a room's tables. Any of the scheduler's settings may stand beside the table's own, or in `overrides`. */
 export interface RoomTableConfig
@@ -61,9 +64,15 @@ export interface Outcome {
   error?: string;
 }
 
-/** How to seat a bot. What is left out stays as an idle bot has it, or is chosen for a new one. */
-export interface AddBotOptions {
+/** A seat's number, from 0. */
+export interface SeatNumber {
+  seat?: number;
+  /** @deprecated Use `seat`. */
   seatIndex?: number;
+}
+
+/** How to seat a bot. What is left out stays as an idle bot has it, or is chosen for a new one. */
+export interface AddBotOptions extends SeatNumber {
   buyIn?: number;
   strategy?: StrategyId | Strategy;
   /** A profile's `name`. */
@@ -74,22 +83,18 @@ export interface AddBotOptions {
 }
 
 /** A human who asks for a seat. */
-export interface Guest extends Pick<SeatOptions, 'name' | 'avatar' | 'stack' | 'data'> {
+export interface Guest extends Pick<SeatOptions, 'name' | 'avatar' | 'stack' | 'data'>, SeatNumber {
   id: string;
-  seatIndex?: number;
 }
 
 /** The calls that move players. They answer with an `Outcome`, and do not throw. */
 export interface RoomManager {
   /** At a full table a bot gives up its seat. Mid-hand, the human sits down when the hand ends. */
-  seatHuman: (tableId: string, guest: Guest) => Outcome & { seatIndex?: number };
+  seatHuman: (tableId: string, guest: Guest) => Outcome & SeatNumber;
   /** Mid-hand, they fold and leave when the hand ends. */
   removeHuman: (tableId: string, playerId: string) => Outcome;
   /** Reuses an idle bot where there is one. */
-  addBotToTable: (
-    tableId: string,
-    options?: AddBotOptions,
-  ) => Outcome & { botId?: string; seatIndex?: number };
+  addBotToTable: (tableId: string, options?: AddBotOptions) => Outcome & SeatNumber & { botId?: string };
   /** Back to the pool, when the hand ends. With `force` it folds at its next turn, in place of playing the hand out. */
   removeBotFromTable: (botId: string, options?: { force?: boolean }) => Outcome;
   /** Out of the pool for good. */
@@ -146,7 +151,9 @@ export interface RoomStoreState extends RoomManager, RoomAdmin {
 }
 
 /** One room. It works with Zustand's `useStore`, and without React. */
-export interface RoomStore extends ReadableStore<RoomStoreState>, Pick<TableStore, 'retain' | 'hold'> {
+export interface RoomStore extends ReadableStore<RoomStoreState>, Mountable {
   /** One of its tables, for `PokerTable` and the table's hooks. The room runs it. `viewer` is the id of the player who looks. */
   table: (tableId: string, viewer?: string) => TableStore;
+  /** A player's client for one of its tables. At a full table, `sit` makes a bot give up its seat. */
+  connect: (tableId: string, playerId: string | null, profile?: PlayerProfile) => TableClient;
 }

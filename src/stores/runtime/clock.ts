@@ -26,7 +26,7 @@ export interface Stopwatch {
   skipTo(time: number): void;
 }
 
-export function createStopwatch(clock: Clock): Stopwatch {
+export function createStopwatch(clock: Pick<Clock, 'now'>): Stopwatch {
   let elapsed = 0;
   let lastRead: number | null = null;
   const now = () => {

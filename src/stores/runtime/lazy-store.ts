@@ -1,17 +1,17 @@
 import { createStore } from 'zustand/vanilla';
-import { freeze, share } from './plain-data';
+import { freeze, reuseUnchanged } from './plain-data';
 
 /**
- * A Zustand store of `project()` and some actions. While nobody subscribes, the state is worked out only when it
+ * A Zustand store of `compute()` and some actions. While nobody subscribes, the state is worked out only when it
  * is asked for, which is what lets a room run hundreds of tables. What has not changed keeps its identity.
  */
 export function createLazyStore<Shown extends object, Actions extends object>(
-  project: () => Shown,
+  compute: () => Shown,
   actions: Actions,
   report: (error: unknown) => void,
 ) {
   type State = Shown & Actions;
-  const store = createStore<State>(() => freeze({ ...project(), ...actions }));
+  const store = createStore<State>(() => freeze({ ...compute(), ...actions }));
   const watchers = new Set<object>();
   let stale = false;
 
@@ -19,7 +19,7 @@ export function createLazyStore<Shown extends object, Actions extends object>(
     try {
       if (stale) {
         stale = false;
-        store.setState(share(store.getState(), { ...project(), ...actions }), true);
+        store.setState(freeze(reuseUnchanged(store.getState(), { ...compute(), ...actions })), true);
       }
     } catch (error) {
       report(error);
@@ -44,7 +44,7 @@ export function createLazyStore<Shown extends object, Actions extends object>(
   return {
     api,
     isWatched: () => watchers.size > 0,
-    /** Says that `project` would now give something else. */
+    /** Call this after anything that `compute` reads has changed. */
     publish: () => {
       stale = true;
       if (watchers.size > 0) getState();

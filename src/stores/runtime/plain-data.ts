@@ -1,3 +1,4 @@
+/** Compares, freezes and reuses JSON-like data. */
 type Container = Record<string, unknown>;
 
 const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;
@@ -16,21 +17,21 @@ export function sameValue(a: unknown, b: unknown): boolean {
   );
 }
 
-/** Freezes data all the way down. What is frozen already is taken to be so throughout. */
+/** Freezes data all the way down. It does not look inside what is frozen already. */
 export function freeze<T>(value: T): T {
   if (isContainer(value) && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze);
   return value;
 }
 
 /**
- * `after`, frozen, with each part that equals its counterpart in `before` replaced by that. So a component that
- * draws one seat is not rendered again for another's move.
+ * Gives `after`, but with the object from `before` wherever the two are equal. React then sees that a seat has not
+ * changed, and does not render it again. A frozen part comes from a store, and is kept whole.
  */
-export function share<T>(before: unknown, after: T): T {
+export function reuseUnchanged<T>(before: unknown, after: T): T {
   if (sameValue(before, after)) return before as T;
-  if (!areAlike(before, after)) return freeze(after);
+  if (!areAlike(before, after) || Object.isFrozen(after)) return after;
   const parts = Object.entries(after as Container).map(
-    ([key, part]) => [key, share(Object.hasOwn(before, key) && before[key], part)] as const,
+    ([key, part]) => [key, reuseUnchanged(Object.hasOwn(before, key) && before[key], part)] as const,
   );
-  return Object.freeze(Array.isArray(after) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as T;
+  return (Array.isArray(after) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as T;
 }

@@ -1,7 +1,10 @@
+/** Runs a job in a store's queue. */
+export type Run = (job: () => void) => void;
+
 /**
- * Runs jobs one at a time. A job that is given while another runs, as from inside a callback, waits its turn;
- * by then its caller has gone, so what it throws goes to `onError`. `onIdle` runs when the queue is empty, and
- * may add more.
+ * Runs jobs one at a time. A job that is given while another runs, as from inside a callback, waits its turn.
+ * By then its caller has returned, so what it throws goes to `onError`. `onIdle` runs when the queue is empty, and
+ * may add more jobs.
  */
 export function createQueue(onIdle: () => void, onError: (error: unknown) => void) {
   const waiting: (() => void)[] = [];
@@ -15,7 +18,7 @@ export function createQueue(onIdle: () => void, onError: (error: unknown) => voi
     }
   }
 
-  return function run(job: () => void): void {
+  const run: Run = (job) => {
     if (busy) return void waiting.push(job);
     busy = true;
     try {
@@ -28,15 +31,20 @@ export function createQueue(onIdle: () => void, onError: (error: unknown) => voi
       busy = false;
     }
   };
+
+  /** Runs a job without waiting, even inside another, for a caller who must know at once whether it failed. */
+  const runNow: Run = (job) => (busy ? job() : run(job));
+
+  return { run, runNow, isBusy: () => busy };
 }
 
 export const isThenable = <T>(value: T | PromiseLike<T>): value is PromiseLike<T> =>
   typeof (value as PromiseLike<T> | null)?.then === 'function';
 
-/** Gives a value, or what its promise comes to, to `then`: at once if it can, or else later through `run`. */
+/** Calls `get`, which may be async. A plain result goes to `then` at once; a promise's goes there later, in the queue. */
 export function whenSettled<T>(
   get: () => T | PromiseLike<T>,
-  run: (job: () => void) => void,
+  run: Run,
   then: (value: T) => void,
   otherwise: (error: unknown) => void,
 ): void {

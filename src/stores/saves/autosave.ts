@@ -1,4 +1,4 @@
-/** Takes a key, loads the game under it, and saves the game for as long as it has the key. */
+/** Locks a storage key, loads the game that is saved under it, and keeps saving until the lock is released or lost. */
 import { blame, PokerError, quote } from '../../engine/errors';
 import { createAlarm } from '../runtime/clock';
 import { isPageHidden } from '../runtime/visibility';
@@ -6,7 +6,7 @@ import { hasWebLocks, indexedDbStorage, onPageHidden, webLock } from './browser'
 import { loadGame } from './loader';
 import type { Slot } from './slots';
 import { inTime, REAL_WAIT } from './time-limit';
-import type { Keeper, KeeperOptions, LockRequest } from './types';
+import type { Autosave, AutosaveOptions, LockRequest } from './types';
 import { createWriter } from './writer';
 
 const SAVE_EVERY = 30_000;
@@ -15,7 +15,7 @@ const ASK_FOR_LOCK_EVERY = 2000;
 
 /** This store's hold on its key. */
 interface Ownership {
-  /** `null` where there is no lock to be had. */
+  /** `null` where neither the storage nor the browser has locks. */
   release: (() => unknown) | null;
   stopListening: () => void;
 }
@@ -24,7 +24,15 @@ interface Ownership {
 type Reason = 'start' | 'take-over' | 'retry';
 
 /** Whatever goes wrong is reported, and play goes on. */
-export function createKeeper({ game, key, clock, report, run, setGate, ...options }: KeeperOptions): Keeper {
+export function createAutosave({
+  game,
+  key,
+  clock,
+  report,
+  run,
+  setStatus,
+  ...options
+}: AutosaveOptions): Autosave {
   const storage = options.storage ?? indexedDbStorage();
   const writer = createWriter({ game, storage, clock, report, saveAgain });
   const saveAlarm = createAlarm(clock);
@@ -33,7 +41,7 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
   let ownership: Ownership | null = null;
   let isOpen = false;
   let isSaveQueued = false;
-  /** Counts openings, closings and take-overs. Work that began before the latest of them leaves the gate alone. */
+  /** Counts openings, closings and take-overs. Work that began before the latest of them does not change the status. */
   let generation = 0;
 
   let jobs = Promise.resolve();
@@ -54,7 +62,7 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     if (!ownership || !slot) return;
     // Web Locks reach one browser, and a host's storage may reach further.
     const isGuarded = ownership.release !== null && (!options.storage || !!storage.lock);
-    if (!(await writer.write(slot, !isGuarded))) standBack(false);
+    if (!(await writer.write(slot, !isGuarded))) handOver(false);
     else if (ownership && writer.isFailing(slot)) saveIn(RETRY_AFTER);
   }
 
@@ -100,18 +108,18 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     await giveUpKey();
   }
 
-  /** Leaves the game to another store. */
-  function standBack(canSave: boolean): void {
+  /** Stops playing, because another store has taken the game. */
+  function handOver(canSave: boolean): void {
     void (canSave ? queue(saveAndGiveUpKey) : giveUpKey());
     if (!isOpen) return;
-    setGate('locked');
+    setStatus('locked');
     nextGeneration();
   }
 
   /** Only a lock can tell when the other store has gone, so only a store that has lost one asks again. */
   function onTaken(canSave: boolean): void {
     if (!ownership) return;
-    standBack(canSave);
+    handOver(canSave);
     if (isOpen) askAgainSoon(generation);
   }
 
@@ -119,7 +127,7 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     lockAlarm.set(ASK_FOR_LOCK_EVERY, () => {
       // A tab that nobody looks at must not take the game from one that is only reloading.
       if (isPageHidden()) askAgainSoon(current);
-      else queueAwaited(() => enter(current, 'retry'));
+      else queueAwaited(() => lockAndLoad(current, 'retry'));
     });
   }
 
@@ -144,7 +152,7 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     return true;
   }
 
-  async function load(last: Slot | null, onFault: KeeperOptions['report']): Promise<Slot> {
+  async function load(last: Slot | null, onFault: AutosaveOptions['report']): Promise<Slot> {
     const loaded = await loadGame({ game, key, clock, run, storage, last, report: onFault });
     if (loaded.hasHands !== undefined) writer.loaded(loaded.hasHands);
     return loaded.slot;
@@ -156,7 +164,7 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     await load(null, () => {}).catch(() => {});
   }
 
-  async function enter(current: number, reason: Reason): Promise<void> {
+  async function lockAndLoad(current: number, reason: Reason): Promise<void> {
     if (current !== generation) return;
     let isLocked: boolean;
     try {
@@ -174,7 +182,7 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
     }
     if (current !== generation) return;
     if (isLocked) askAgainSoon(current);
-    if (!isLocked || reason !== 'retry') setGate(isLocked ? 'locked' : null);
+    if (!isLocked || reason !== 'retry') setStatus(isLocked ? 'locked' : null);
     if (!ownership) return;
     save();
     saveIn(SAVE_EVERY);
@@ -185,8 +193,8 @@ export function createKeeper({ game, key, clock, report, run, setGate, ...option
       if (takeOver && ownership) return;
       isOpen = true;
       const current = nextGeneration();
-      setGate('loading');
-      queueAwaited(() => enter(current, takeOver ? 'take-over' : 'start'));
+      setStatus('loading');
+      queueAwaited(() => lockAndLoad(current, takeOver ? 'take-over' : 'start'));
     },
     save,
     close() {

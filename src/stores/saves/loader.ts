@@ -3,10 +3,10 @@ import { PokerError } from '../../engine/errors';
 import { readHands } from './hands-format';
 import { fromText, handsKey, loadSlot, type Slot } from './slots';
 import { inTime } from './time-limit';
-import type { AsyncStorage, KeeperOptions, ViewerHistory } from './types';
+import type { AsyncStorage, AutosaveOptions, ViewerHistory } from './types';
 import { NO_VISIT, readVisit } from './visit-format';
 
-interface LoadOptions extends Pick<KeeperOptions, 'game' | 'key' | 'clock' | 'report' | 'run'> {
+interface LoadOptions extends Pick<AutosaveOptions, 'game' | 'key' | 'clock' | 'report' | 'run'> {
   storage: AsyncStorage;
   /** The slot as this store last left it. */
   last: Slot | null;

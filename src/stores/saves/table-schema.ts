@@ -112,6 +112,7 @@ export function tableSchema() {
     mood: v.picklist(['neutral', 'confident', 'tilted']),
     ...each(['timeoutsRunning', 'moodHands'], count()),
     ...each(['sittingOut', 'owesBlind', 'showing'], v.boolean()),
+    autoMuck: v.optional(v.nullable(v.boolean()), null),
     bankSpent: between(0, 1e15),
     lastDecision: v.nullable(decision),
     counts: v.object(each(Object.keys(NO_COUNTS) as (keyof Counts)[], between(0, 1e30))),

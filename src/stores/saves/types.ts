@@ -1,6 +1,7 @@
 import type { HandRecord } from '../../engine/history/record';
 import type { Clock } from '../runtime/clock';
-import type { Preferences } from '../client/preferences';
+import type { SaveStatus } from '../runtime/lifecycle';
+import type { ViewerPreferences } from '../client/preferences';
 
 /** What a lock is asked for with. */
 export interface LockRequest {
@@ -34,9 +35,6 @@ export interface PersistOptions {
   storage?: AsyncStorage;
 }
 
-/** Why a saved game may not run yet, or `null` if it may. */
-export type Gate = 'loading' | 'locked' | null;
-
 /** The finished hands that one viewer has seen at a table. `viewer` and `reveal` are as in the table's config. */
 export interface ViewerHistory {
   table: string;
@@ -45,15 +43,15 @@ export interface ViewerHistory {
   hands: readonly HandRecord[];
 }
 
-/** What a visitor expects to find around a saved game. A table that is not in a room has the id `''`. */
+/** What is saved beside a game, so that a visitor finds it as they left it. A table that is not in a room has the id `''`. */
 export interface Visit {
-  preferences: Preferences;
+  preferences: readonly ViewerPreferences[];
   pausedTables: readonly string[];
   /** Only those that hold a hand. */
   histories: readonly ViewerHistory[];
 }
 
-/** A table, a tournament or a room, as its keeper sees it. */
+/** A table, a tournament or a room, as the autosave sees it. */
 export interface SavedGame {
   kind: 'table' | 'tournament' | 'room';
   write: () => object;
@@ -63,7 +61,7 @@ export interface SavedGame {
   setVisit: (visit: Visit) => void;
 }
 
-export interface KeeperOptions {
+export interface AutosaveOptions {
   game: SavedGame;
   key: string;
   storage: AsyncStorage | undefined;
@@ -71,12 +69,12 @@ export interface KeeperOptions {
   report: (error: unknown) => void;
   /** Runs a job in the store's own queue. */
   run: (job: () => void) => void;
-  setGate: (gate: Gate) => void;
+  setStatus: (status: SaveStatus) => void;
 }
 
 /** Saves one game under one key. */
-export interface Keeper {
-  /** Takes the key, loads what is there, and opens the gate. */
+export interface Autosave {
+  /** Takes the key, loads what is there, and lets the game run. */
   open(takeOver?: boolean): void;
   save(): void;
   /** Saves, and gives the key up. */

@@ -1,5 +1,6 @@
-/** What is saved with a game besides the game itself: the visitor's choices, and which tables they have paused. */
+/** What is saved with a game besides the game itself: each player's display choices, and which tables are paused. */
 import * as v from 'valibot';
+import { PREFERENCE_NAMES } from '../client/preferences';
 import { readSaved, versionOf, type Format } from './chain';
 import { each } from './fields';
 import type { Visit } from './types';
@@ -9,14 +10,19 @@ export interface SavedVisit extends Omit<Visit, 'histories'> {
   hasHands: boolean;
 }
 
-export const NO_VISIT: SavedVisit = { preferences: {}, pausedTables: [], hasHands: false };
+export const NO_VISIT: SavedVisit = { preferences: [], pausedTables: [], hasHands: false };
 
 const VISIT_FORMAT: Format<SavedVisit, SavedVisit> = {
   name: 'visit',
   migrations: [],
   schema: () =>
     v.object({
-      preferences: v.object(each(['fourColor', 'inBigBlinds', 'sound'], v.optional(v.boolean()))),
+      preferences: v.array(
+        v.object({
+          viewer: v.nullable(v.string()),
+          choices: v.object(each([...PREFERENCE_NAMES], v.optional(v.boolean()))),
+        }),
+      ),
       pausedTables: v.array(v.string()),
       hasHands: v.boolean(),
     }),

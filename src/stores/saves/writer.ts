@@ -3,12 +3,12 @@ import { blame, quote } from '../../engine/errors';
 import { writeHands } from './hands-format';
 import { handsKey, isOwnText, toText, type Slot } from './slots';
 import { inTime, TooSlow } from './time-limit';
-import type { AsyncStorage, KeeperOptions, ViewerHistory } from './types';
+import type { AsyncStorage, AutosaveOptions, ViewerHistory } from './types';
 import { writeVisit } from './visit-format';
 
 const UNCONFIRMED_KEPT = 8;
 
-interface WriterOptions extends Pick<KeeperOptions, 'game' | 'clock' | 'report'> {
+interface WriterOptions extends Pick<AutosaveOptions, 'game' | 'clock' | 'report'> {
   storage: AsyncStorage;
   /** Asks for another write, because an older one may have just landed on top of the last. */
   saveAgain: () => void;

@@ -2,7 +2,7 @@ import { isSharksGame } from '../../engine/bots/shark';
 import { advise, costliest, type Advice, type Decision, type Lapse } from '../../engine/bots/shark/advice';
 import { learn, type SharkMemory } from '../../engine/bots/shark/learn';
 import type { TableView } from '../../engine/table/view';
-import type { TableStore } from '../table/types';
+import type { TableClient } from '../client/types';
 
 export { CAVEATS, isMotive, REASONS } from '../../engine/bots/shark/reasons';
 
@@ -12,8 +12,8 @@ export interface Review {
   lapse: Lapse | null;
 }
 
-/** Sits behind a table's viewer. It sees only their view, and learns the opponents as the shark does. */
-export function createCoach(store: TableStore) {
+/** A coach for one player. It sees only their view, and learns the opponents as the shark does. */
+export function createCoach(client: Pick<TableClient, 'getState' | 'subscribe'>) {
   let memory: SharkMemory = { seats: [] };
 
   function watch(onReview: (review: Review) => void): () => void {
@@ -28,15 +28,17 @@ export function createCoach(store: TableStore) {
       const move = turn?.handNumber === view.handNumber ? view.log[turn.log.length] : undefined;
       if (move?.type === 'action')
         decisions.push({ view: turn!, move: { action: move.action, amount: move.amount } });
-      turn = view.legal ? view : move ? null : turn;
+      // In a hot seat the decisions are several players', so there is nobody to review.
+      if (view.legal && !view.hotSeat) turn = view;
+      else if (move) turn = null;
       if (!view.handOver || isReviewed || !isSharksGame(view)) return;
       isReviewed = true;
       if (decisions.length > 0)
         onReview({ handNumber: view.handNumber, lapse: costliest(decisions, memory) });
       memory = learn(memory, view);
     }
-    follow(store.getState());
-    return store.subscribe(follow);
+    follow(client.getState());
+    return client.subscribe(follow);
   }
 
   return { watch, advise: (view: TableView): Advice => advise(view, memory) };

@@ -1,57 +1,66 @@
+/** The operator's methods: everything on `store.getState()` that is a function. */
 import { checkBoolean, checkObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { checkMove } from '../../engine/hand/move';
 import type { HandRecord } from '../../engine/history/record';
 import { unknownOptions } from '../../engine/spelling';
+import { checkStack } from '../../engine/table/seating';
 import { joiningPlayers, afterRequests, seatOf } from '../../engine/table/queue';
 import { pickOptions } from '../../engine/table/settings';
 import type { Input } from '../../engine/table/state';
-import { isOpenTurn, step, waitOf } from '../../engine/table/step';
+import { isOpenTurn, waitOf } from '../../engine/table/step';
 import { viewOf } from '../../engine/table/view';
-import { TABLE_NAMES } from './option-names';
-import { checkPreferences, type PreferencesStore } from '../client/preferences';
+import { PREFERENCE_NAMES, type PreferencesStore } from '../client/preferences';
+import type { Clock } from '../runtime/clock';
 import { freeze } from '../runtime/plain-data';
 import { writeTable } from '../saves/table-format';
-import { checkStrategyId, idOf, toNewcomer, withStrategyId, type Registry } from '../strategies/seats';
-import { pickCallbacks, type Host } from './callbacks';
+import { checkStrategyId, registerStrategy, type StrategyRegistry } from '../strategies/registry';
+import { toNewcomer, withStrategyId } from '../strategies/seats';
+import { pickCallbacks, type Callbacks } from './callbacks';
 import { changeLineup, type Lineup } from './lineup';
-import { checkSight, viewerOf, type Sight } from './projection';
+import { TABLE_NAMES } from './option-names';
 import type { Runner } from './runner';
 import type { PlayerRef, TableChanges, TableStoreState } from './types';
+import { checkViewerOptions, viewerOf, type ViewerOptions } from './viewer';
 
-/** What all who look at one table have in common. */
-export interface Shared {
-  runner: Runner;
-  host: Host;
-  registry: Registry;
+/** What all the viewers of one table have in common. */
+export interface TableInternals {
+  readonly runner: Runner;
+  readonly callbacks: Callbacks;
+  readonly registry: StrategyRegistry;
+  readonly preferences: PreferencesStore;
+  readonly clock: Clock;
+  readonly takeOver: (() => void) | undefined;
   lineup: Lineup;
-  /** The last turn for which a move was taken, though it may still be in the queue. */
+  maxBuyIn: number | undefined;
+  /** The last turn for which a move was taken, though that move may still be in the queue. */
   answeredTurn: number | null;
-  preferences: PreferencesStore;
-  takeOver: (() => void) | undefined;
-  /** Whether `beforeHand` belongs to the kit and not to the host. */
-  plansHands: boolean;
+  /** The latest `pause` or `resume` since the table last ran. It wins over the pause in a save that is loaded. */
+  pausedBeforeLoad: boolean | undefined;
 }
 
-/** One viewer's side of a table. */
-export interface Window {
-  sight: Sight;
+/** What belongs to one viewer. */
+export interface ViewerState {
+  options: ViewerOptions;
   history: readonly HandRecord[];
 }
 
-/** Everything that can be done to a table through one window. */
+export const checkMaxBuyIn = (chips: number | undefined): number | undefined =>
+  chips === undefined ? undefined : checkStack('maxBuyIn', chips, 1);
+
 export function createActions(
-  shared: Shared,
-  window: Window,
+  internals: TableInternals,
+  viewer: ViewerState,
 ): Omit<TableStoreState, 'view' | 'setup' | 'preferences'> {
-  const { runner, host, registry } = shared;
-  const { getTable, run, dispatch, time } = runner;
-  const keep = (known: Registry) => known.forEach((strategy, id) => registry.set(id, strategy));
+  const { runner, callbacks, registry, preferences } = internals;
+  const { getTable, run, dispatch, time, lifecycle } = runner;
+  const addToRegistry = (added: StrategyRegistry) =>
+    added.forEach((strategy, id) => registry.set(id, strategy));
 
   function idFor(player: PlayerRef | undefined): string {
     const table = getTable();
     if (typeof player === 'string') return player;
-    const id = player === undefined ? viewerOf(table, window.sight).playerId : table.seats[player]?.id;
+    const id = player === undefined ? viewerOf(table, viewer.options).playerId : table.seats[player]?.id;
     if (id) return id;
     const why =
       player === undefined
@@ -60,120 +69,123 @@ export function createActions(
     throw new PokerError('unknown-player', `${why}.`);
   }
 
-  /** While another tab has the game, a change here would be lost as the game comes back. */
-  const change = (job: () => void) =>
+  /** While another tab has the game, a change here would be lost when the game comes back. */
+  const runUnlessLocked = (job: () => void) =>
     run(() => {
-      if (!runner.isLocked()) return job();
-      host.report(
+      if (lifecycle.saveStatus() !== 'locked') return job();
+      callbacks.report(
         new PokerError('storage-failed', 'The table is open in another tab, so it was not changed.'),
       );
     });
 
-  /** Sends an input about a player. Who that is, is settled when the input's turn in the queue comes. */
-  const send = (player: PlayerRef | undefined, toInput: (playerId: string) => Input) =>
-    change(() => dispatch(toInput(idFor(player))));
+  /** Dispatches an input about a player. A seat number is looked up when the job runs, and not before. */
+  const dispatchFor = (player: PlayerRef | undefined, toInput: (playerId: string) => Input) =>
+    runUnlessLocked(() => dispatch(toInput(idFor(player))));
 
-  /** Sends an input that may bring a strategy, which is kept only if the input is accepted. */
-  const sendWithStrategy = (toInput: (known: Registry) => Input) =>
-    change(() => {
-      const known = new Map(registry);
-      dispatch(toInput(known));
-      keep(known);
+  /** Dispatches an input that may register a strategy. The registry keeps it only if the input is accepted. */
+  const dispatchWithStrategy = (toInput: (draft: StrategyRegistry) => Input) =>
+    runUnlessLocked(() => {
+      const draft = new Map(registry);
+      dispatch(toInput(draft), () => addToRegistry(draft));
     });
 
   function configure(changes: TableChanges): void {
     checkObject('The changes', changes);
-    const callbacks = pickCallbacks(changes);
-    if (shared.plansHands && 'beforeHand' in callbacks)
-      throw new PokerError(
-        'invalid-option',
-        'beforeHand cannot be changed in a tournament, which plans its own hands.',
-      );
-    const newSight = checkSight({ ...window.sight, ...changes });
-    const changed = changeLineup(shared.lineup, changes, registry, afterRequests(getTable()));
+    const newCallbacks = pickCallbacks(changes);
+    if (getTable().tournament && 'beforeHand' in newCallbacks) {
+      const message = 'beforeHand cannot be changed in a tournament, which plans its own hands.';
+      throw new PokerError('invalid-option', message);
+    }
+    const viewerOptions = checkViewerOptions({ ...viewer.options, ...changes });
+    const maxBuyIn = 'maxBuyIn' in changes ? checkMaxBuyIn(changes.maxBuyIn) : internals.maxBuyIn;
+    const changed = changeLineup(internals.lineup, changes, registry, afterRequests(getTable()));
     const options = pickOptions(changes);
-    const input = { type: 'configure', options, seats: changed.newcomers } as const;
-    const reshapes = changed.newcomers !== undefined || Object.keys(options).length > 0;
-    // Tried first, so that a refusal leaves the functions as they were too.
-    if (reshapes) step(getTable(), input, 0);
 
-    Object.assign(host.callbacks, callbacks);
-    keep(changed.registry);
-    shared.lineup = changed.lineup;
-    if (window.sight.viewer !== newSight.viewer) window.history = [];
-    window.sight = newSight;
-    if (reshapes) dispatch(input);
-    else if ('viewer' in changes || 'reveal' in changes) runner.refresh();
-    for (const warning of unknownOptions(changes, TABLE_NAMES, 'a table')) host.report(warning);
+    // What the store holds itself changes only once the engine has accepted its part.
+    function apply(): void {
+      Object.assign(callbacks.given, newCallbacks);
+      addToRegistry(changed.registry);
+      internals.lineup = changed.lineup;
+      internals.maxBuyIn = maxBuyIn;
+      if (viewer.options.viewer !== viewerOptions.viewer) viewer.history = freeze([]);
+      viewer.options = viewerOptions;
+    }
+    if (changed.newcomers || Object.keys(options).length > 0) {
+      dispatch({ type: 'configure', options, seats: changed.newcomers }, apply);
+    } else {
+      apply();
+      if ('viewer' in changes || 'reveal' in changes) runner.refresh();
+    }
+    for (const warning of unknownOptions(changes, TABLE_NAMES, 'a table')) callbacks.report(warning);
+  }
+
+  function setPaused(paused: boolean): void {
+    if (lifecycle.saveStatus() || lifecycle.phase() !== 'running') internals.pausedBeforeLoad = paused;
+    lifecycle.setHold('pause', paused);
   }
 
   return {
-    start: () =>
-      run(() => {
-        runner.setLife('running');
-        runner.setHold('released', false);
-      }),
-    stop: () => run(() => runner.setLife('ended')),
-    pause: () => run(() => runner.setPaused(true)),
-    resume: () => run(() => runner.setPaused(false)),
-    act(move, named) {
+    start: lifecycle.start,
+    stop: lifecycle.stop,
+    pause: () => run(() => setPaused(true)),
+    resume: () => run(() => setPaused(false)),
+    act(move, namedTurn) {
       const table = getTable();
-      const turnId = named === undefined ? table.turnId : named;
+      const turnId = namedTurn === undefined ? table.turnId : namedTurn;
       if (turnId === null || !time.isRunning() || !isOpenTurn(waitOf(table), turnId, time.now()))
         return false;
       const { id, strategy } = table.seats[table.turn!.seat]!;
       // Another human's turn can be played only by naming it.
-      const meant = named === undefined ? (viewerOf(table, window.sight).playerId ?? id) : id;
-      if (strategy !== null || id !== meant || turnId === shared.answeredTurn) return false;
+      const meantFor = namedTurn === undefined ? (viewerOf(table, viewer.options).playerId ?? id) : id;
+      if (strategy !== null || id !== meantFor || turnId === internals.answeredTurn) return false;
       checkMove(table.hand!, move);
-      shared.answeredTurn = turnId;
+      internals.answeredTurn = turnId;
       const { action, amount } = move;
       run(() => dispatch({ type: 'move', turnId, move: { action, amount } }));
       return true;
     },
     configure: (changes) => run(() => configure(changes)),
-    prefer(changes) {
-      shared.preferences.setState({ ...checkPreferences(changes) });
+    prefer(changes, player) {
+      checkObject('preferences', changes, PREFERENCE_NAMES);
+      const { autoMuck, ...display } = changes;
+      // Mucking is always some player's choice. How the table looks may be that of a visitor who has no seat.
+      const mucker = autoMuck === undefined ? null : idFor(player);
+      if (mucker !== null) checkBoolean('autoMuck', autoMuck);
+      preferences.change(player === undefined ? (viewer.options.viewer ?? null) : idFor(player), display);
+      if (mucker !== null) preferences.change(mucker, { autoMuck });
     },
     snapshot: () => writeTable(getTable(), time.now()),
     viewFor(player) {
       const playerId = player === null ? null : idFor(player);
       const isJoining = joiningPlayers(getTable()).some(({ id }) => id === playerId);
       if (playerId !== null && !isJoining) seatOf(getTable(), playerId);
-      return freeze(viewOf(getTable(), { playerId, reveal: window.sight.reveal === true }, runner.status()));
+      return freeze(
+        viewOf(getTable(), { playerId, reveal: viewer.options.reveal === true }, runner.status()),
+      );
     },
     join: (player, seat) =>
-      sendWithStrategy((known) => {
-        const config = withStrategyId(
-          known,
-          player,
-          `join-${seat ?? afterRequests(getTable()).seats.indexOf(null)}`,
-        );
+      dispatchWithStrategy((draft) => {
+        const owner = `join-${seat ?? afterRequests(getTable()).seats.indexOf(null)}`;
+        const config = withStrategyId(draft, player, owner);
         return {
           type: 'join',
           seat,
-          player: toNewcomer(known, 'The player', config, shared.lineup.botStrategy),
+          player: toNewcomer(draft, 'The player', config, internals.lineup.botStrategy),
         };
       }),
-    leave: (player) => send(player, (playerId) => ({ type: 'leave', playerId })),
+    leave: (player) => dispatchFor(player, (playerId) => ({ type: 'leave', playerId })),
     sitOut: (player, out = true) =>
-      send(player, (playerId) => ({ type: 'sit-out', playerId, out: checkBoolean('out', out) })),
-    showCards: (player) => send(player, (playerId) => ({ type: 'show', playerId })),
+      dispatchFor(player, (playerId) => ({ type: 'sit-out', playerId, out: checkBoolean('out', out) })),
+    showCards: (player) => dispatchFor(player, (playerId) => ({ type: 'show', playerId })),
     rebuy: (player, chips) =>
-      change(() => {
-        const input = {
-          type: 'rebuy',
-          playerId: idFor(player),
-          amount: chips ?? getTable().settings.stack,
-        } as const;
-        step(getTable(), input, 0);
-        runner.requestRebuy(input.playerId, input.amount);
-      }),
+      runUnlessLocked(() => runner.requestRebuy(idFor(player), chips ?? getTable().settings.stack)),
     setStrategy: (player, given) =>
-      sendWithStrategy((known) => {
+      dispatchWithStrategy((draft) => {
         const playerId = idFor(player);
         const strategy =
-          given === null ? null : checkStrategyId(known, 'The strategy', idOf(known, given, playerId));
+          given === null
+            ? null
+            : checkStrategyId(draft, 'The strategy', registerStrategy(draft, given, playerId));
         return { type: 'set-strategy', playerId, strategy };
       }),
     resetTilt: (player) =>
@@ -182,8 +194,8 @@ export function createActions(
           player === undefined ? getTable().seats.flatMap((seated) => seated?.id ?? []) : [idFor(player)];
         for (const playerId of ids) dispatch({ type: 'forget', playerId });
       }),
-    history: () => window.history,
-    takeOver: () => shared.takeOver?.(),
-    skipHand: () => run(() => runner.skipHand()),
+    history: () => viewer.history,
+    takeOver: () => internals.takeOver?.(),
+    skipHand: () => run(runner.skipHand),
   };
 }

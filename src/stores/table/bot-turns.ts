@@ -1,31 +1,29 @@
+/** Asks the bot whose turn it is, once. An answer that comes after the turn has ended is dropped. */
 import type { Strategy } from '../../engine/bots/strategy';
-import {
-  answerInput,
-  failedInput,
-  failure,
-  inPlay,
-  questionFor,
-  timeoutMove,
-  type Question,
-  type Report,
-} from '../../engine/bots/ask';
+import { askBot, strategyInPlay, type BotTurn, type Report } from '../../engine/bots/ask';
 import type { Input, Player, TableState, Wait } from '../../engine/table/state';
-import { whenSettled } from '../runtime/queue';
+import { whenSettled, type Run } from '../runtime/queue';
 
 interface Options {
   getTable: () => TableState;
   strategyOf: (player: Player) => Strategy;
-  run: (job: () => void) => void;
+  run: Run;
   dispatch: (input: Input) => void;
   report: Report;
 }
 
-/** Asks each bot once for each turn, and drops an answer that comes after it. */
-export function createBotTurns({ getTable, strategyOf, run, dispatch, report }: Options) {
-  let open: { turnId: number; question: Question; controller: AbortController; answered: boolean } | null =
-    null;
+interface OpenTurn {
+  turnId: number;
+  turn: BotTurn;
+  /** Aborts the `signal` that the strategy was given. */
+  controller: AbortController;
+  answered: boolean;
+}
 
-  function abandon(): void {
+export function createBotTurns({ getTable, strategyOf, run, dispatch, report }: Options) {
+  let open: OpenTurn | null = null;
+
+  function cancel(): void {
     const dropped = open;
     open = null;
     if (dropped && !dropped.answered) dropped.controller.abort();
@@ -36,40 +34,36 @@ export function createBotTurns({ getTable, strategyOf, run, dispatch, report }: 
     const player = table.seats[table.turn!.seat]!;
     if (player.strategy === null || open) return;
     const controller = new AbortController();
-    const question = questionFor(table, inPlay(table, strategyOf(player)), controller.signal);
-    const asked = { turnId, question, controller, answered: false };
-    open = asked;
-    const take = (toInput: () => Input | null) => {
+    const turn = askBot(table, strategyInPlay(table, strategyOf(player)), report, controller.signal);
+    const asked: OpenTurn = (open = { turnId, turn, controller, answered: false });
+
+    function take(toInput: () => Input | null): void {
       if (open !== asked) return;
       asked.answered = true;
       const input = toInput();
       if (input) dispatch(input);
-    };
+    }
     run(() =>
       whenSettled(
-        () => question.strategy.decide(question.context, question.analysis),
+        turn.decide,
         run,
-        (decision) => take(() => answerInput(question, decision, report)),
-        (error) => take(() => failedInput(question, error, report)),
+        (decision) => take(() => turn.answered(decision)),
+        (error) => take(() => turn.failed(error)),
       ),
     );
   }
 
+  /** Ends a turn whose time is up, a human's or a bot's. */
   function timeOut(turnId: number): void {
     const late = open;
-    abandon();
-    dispatch({ type: 'timeout', turnId, move: late ? timeoutMove(late.question, report) : undefined });
-    if (late && !late.answered) {
-      const { strategy, player, table } = late.question;
-      report(
-        failure(strategy, player, new Error(`it gave no answer in ${table.turn!.limit! / 1000} seconds.`)),
-      );
-    }
+    cancel();
+    dispatch(late ? late.turn.timedOut() : { type: 'timeout', turnId });
+    if (late && !late.answered) late.turn.reportNoAnswer();
   }
 
-  function dropStale(wait: Wait): void {
-    if (wait.for !== 'move' || wait.turnId !== open?.turnId) abandon();
+  function cancelIfStale(wait: Wait): void {
+    if (wait.for !== 'move' || wait.turnId !== open?.turnId) cancel();
   }
 
-  return { ask, timeOut, abandon, dropStale };
+  return { ask, timeOut, cancel, cancelIfStale };
 }

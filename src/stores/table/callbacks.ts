@@ -1,4 +1,4 @@
-/** The host's callbacks. Nothing that they throw or reject gets past this file. */
+/** Calls the host's callbacks. Nothing that they throw or reject gets past this file. */
 import { checkFunction } from '../../engine/checks';
 import { blame, PokerError } from '../../engine/errors';
 import { publicEvent, type Viewer } from '../../engine/table/secrets';
@@ -33,33 +33,33 @@ function guard(call: () => unknown, failed: (error: unknown) => void): void {
   }
 }
 
-export function createHost(initial: TableCallbacks) {
-  const callbacks = pickCallbacks(initial);
+export function createCallbacks(initial: TableCallbacks) {
+  const given = pickCallbacks(initial);
 
   function report(error: unknown, who = 'A listener'): void {
     const known = error instanceof PokerError ? error : blame('callback-failed', who, error);
-    guard(() => (callbacks.onError ?? console.error)(known), console.error);
+    guard(() => (given.onError ?? console.error)(known), console.error);
   }
 
   const call = (name: string, callback: () => unknown) =>
     guard(callback, (error) => report(blame('callback-failed', name, error)));
 
-  /** Tells of a step's events, in order. */
+  /** Passes a step's events to the callbacks, in order, with only what the viewer may know. */
   function announce(before: TableState, { state, events }: StepResult, viewer: Viewer): void {
     for (const event of events) {
-      call('onEvent', () => callbacks.onEvent?.(publicEvent(state, event, viewer)));
+      call('onEvent', () => given.onEvent?.(publicEvent(state, event, viewer)));
       if (event.type === 'action') {
         const { seat, action, amount, decisionTime = 0, timedOut = false } = event;
         const { id, status } = state.seats[seat]!;
         const told = { seat, playerId: id, action, amount, decisionTime, timedOut };
-        call('onAction', () => callbacks.onAction?.(status ? { ...told, tilt: status.tilt } : told));
+        call('onAction', () => given.onAction?.(status ? { ...told, tilt: status.tilt } : told));
       } else if (event.type === 'hand-end') {
-        call('onHandComplete', () => callbacks.onHandComplete?.(visibleRecord(state, before.seats, viewer)));
+        call('onHandComplete', () => given.onHandComplete?.(visibleRecord(state, before.seats, viewer)));
       }
     }
   }
 
-  return { callbacks, report, call, announce };
+  return { given, report, call, announce };
 }
 
-export type Host = ReturnType<typeof createHost>;
+export type Callbacks = ReturnType<typeof createCallbacks>;

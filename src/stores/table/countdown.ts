@@ -1,23 +1,8 @@
+/** Counts the acting seat's seconds down, for whoever listens. */
 import type { Turn } from '../../engine/table/state';
+import type { Countdown, DecisionTimer } from '../client/types';
 import { createAlarm, type Clock, type Stopwatch } from '../runtime/clock';
 import { sameValue } from '../runtime/plain-data';
-
-/** The acting seat's countdown. */
-export interface DecisionTimer {
-  seat: number;
-  /** Whole seconds left, rounded up. It is 0 for a beat after a time-out. */
-  remaining: number;
-  /** The seconds that it started from. */
-  duration: number;
-  /** Present while a human is spending their time bank. */
-  timeBank?: true;
-}
-
-/** A table's decision timer, in the shape that `useSyncExternalStore` takes. It ticks only while it has listeners. */
-export interface Countdown {
-  getSnapshot: () => DecisionTimer | null;
-  subscribe: (listener: () => void) => () => void;
-}
 
 /** What the timer shows, and the milliseconds until that changes. */
 function read(turn: Turn | null, now: number): { timer: DecisionTimer | null; next: number | null } {

@@ -1,12 +1,12 @@
+/** Works out which seats a new `seats` or `botStrategy` changes, so that the others keep their players and chips. */
 import type { Newcomer, TableState } from '../../engine/table/state';
+import { checkStrategyId, type StrategyRegistry } from '../strategies/registry';
 import {
-  checkStrategyId,
   DEFAULT_SEATS,
-  splitCast,
   toNewcomer,
-  type Cast,
-  type Registry,
+  withStrategyIds,
   type SeatConfig,
+  type SeatsConfig,
 } from '../strategies/seats';
 
 /** The seats as they were last configured, with ids for strategies, and the one strategy for all bots. */
@@ -15,18 +15,28 @@ export interface Lineup {
   botStrategy: string | undefined;
 }
 
+export const NO_LINEUP: Lineup = { seats: [], botStrategy: undefined };
+
 /**
- * Lays changes over a lineup, and lists the seats that they touch. The strategies that they bring are in the
- * returned registry, for the caller to keep once the table has accepted the change.
+ * Applies changes to a lineup. `newcomers` has an entry for each seat, with `undefined` where the seat stays as it
+ * is. `registry` is a copy of `known` with any new strategies, for the caller to keep if the table accepts the change.
  */
-export function changeLineup(last: Lineup, changes: Cast, known: Registry, table?: TableState) {
-  const { registry, ...cast } = splitCast(changes, new Map(known));
-  const newBots = 'botStrategy' in changes;
-  const chosen =
-    cast.botStrategy === undefined ? undefined : checkStrategyId(registry, 'botStrategy', cast.botStrategy);
-  const botStrategy = newBots ? chosen : last.botStrategy;
-  const given =
-    'seats' in changes ? (cast.seats ?? DEFAULT_SEATS) : newBots ? table?.seats.map(() => undefined) : null;
+export function changeLineup(
+  last: Lineup,
+  changes: SeatsConfig,
+  known: StrategyRegistry,
+  table?: TableState,
+) {
+  const { registry, ...withIds } = withStrategyIds(changes, new Map(known));
+  const changesBots = 'botStrategy' in changes;
+  let { botStrategy } = last;
+  if (changesBots) {
+    const wanted = withIds.botStrategy;
+    botStrategy = wanted === undefined ? undefined : checkStrategyId(registry, 'botStrategy', wanted);
+  }
+  let given: readonly (SeatConfig | undefined)[] | undefined;
+  if ('seats' in changes) given = withIds.seats ?? DEFAULT_SEATS;
+  else if (changesBots) given = table?.seats.map(() => undefined);
 
   const seats =
     given?.map((seat, index) => (seat === undefined ? (last.seats[index] ?? null) : seat)) ?? last.seats;
@@ -37,12 +47,12 @@ export function changeLineup(last: Lineup, changes: Cast, known: Registry, table
     // A seat that is not named keeps its player, whoever that is by now; a bot only changes its strategy.
     const sitter = table?.seats[index];
     const strategy = botStrategy ?? newcomer?.strategy;
-    return newBots && sitter && !sitter.human && strategy ? toReseated(sitter, strategy) : undefined;
+    return changesBots && sitter && !sitter.human && strategy ? withNewStrategy(sitter, strategy) : undefined;
   });
   return { lineup: { seats, botStrategy }, newcomers, registry };
 }
 
-function toReseated(
+function withNewStrategy(
   { id, name, avatar, data, delay }: Omit<Newcomer, 'unnamed'>,
   strategy: string,
 ): Newcomer {

@@ -47,6 +47,7 @@ export const TABLE_NAMES = [
   'seats',
   'beforeHand',
   'onRebuyRequest',
+  'maxBuyIn',
 ] as const;
 
 /** What a tournament refuses outright, and so must not suggest. */
@@ -58,6 +59,7 @@ export const CASH_ONLY = [
   'stack',
   'beforeHand',
   'onRebuyRequest',
+  'maxBuyIn',
 ] as const;
 
 const SHARED_OPTIONS = /* @__PURE__ */ OPTION_NAMES.filter(

@@ -1,69 +1,86 @@
+/** Every rebuy is put to the host's `onRebuyRequest` first, because the host may keep a bankroll. */
 import { blame } from '../../engine/errors';
+import { checkRebuy } from '../../engine/table/requests';
 import { afterRequests, seatOf } from '../../engine/table/queue';
 import type { Input, TableState } from '../../engine/table/state';
-import { whenSettled } from '../runtime/queue';
-import type { Host } from './callbacks';
+import type { Lifecycle } from '../runtime/lifecycle';
+import { whenSettled, type Run } from '../runtime/queue';
+import type { Callbacks } from './callbacks';
 
 interface Options {
   getTable: () => TableState;
-  host: Host;
-  run: (job: () => void) => void;
+  callbacks: Callbacks;
+  lifecycle: Lifecycle;
+  run: Run;
   dispatch: (input: Input) => void;
 }
 
-/** Rebuys go past the host, who may keep a bankroll. */
-export function createRebuys({ getTable, host, run, dispatch }: Options) {
+export function createRebuys({ getTable, callbacks, lifecycle, run, dispatch }: Options) {
   /** Players whose request the host has yet to answer. */
   const pending = new Set<string>();
-  /** Busted bots that have asked once. A refusal is not pressed. */
-  let asked = new Set<string>();
+  /** Busted bots that have asked already. One that was refused does not ask again. */
+  let botsThatAsked = new Set<string>();
+  /** A host may charge for a rebuy, so none is asked for or granted on a table that a save is about to replace. */
+  const waitingForSave: (() => void)[] = [];
 
-  function request(playerId: string, amount: number): void {
-    const table = getTable();
-    const seat = seatOf(afterRequests(table), playerId);
-    if (pending.has(playerId)) return;
+  const runOnceLoaded: Run = (job) =>
+    run(() => (lifecycle.saveStatus() ? void waitingForSave.push(job) : job()));
+
+  function resumeIfLoaded(): void {
+    if (!lifecycle.saveStatus()) waitingForSave.splice(0).forEach(run);
+  }
+
+  function grant(playerId: string, amount: number): boolean {
+    try {
+      dispatch({ type: 'rebuy', playerId, amount });
+      return true;
+    } catch (error) {
+      callbacks.report(error);
+      return false;
+    }
+  }
+
+  function askHost(playerId: string, amount: number, onAnswer?: (granted: boolean) => void): void {
+    const table = afterRequests(getTable());
+    const seat = seatOf(table, playerId);
+    if (pending.has(playerId)) return onAnswer?.(false);
     pending.add(playerId);
     whenSettled(
-      () =>
-        host.callbacks.onRebuyRequest?.({
-          seat,
-          playerId,
-          amount,
-          bot: !afterRequests(table).seats[seat]!.human,
-        }),
-      run,
+      () => callbacks.given.onRebuyRequest?.({ seat, playerId, amount, bot: !table.seats[seat]!.human }),
+      runOnceLoaded,
       (answer) => {
         pending.delete(playerId);
-        if (answer === false || answer === 0) return;
-        try {
-          dispatch({
-            type: 'rebuy',
-            playerId,
-            amount: answer === true || answer === undefined ? amount : answer,
-          });
-        } catch (error) {
-          host.report(error);
-        }
+        const chips = answer === true || answer === undefined ? amount : answer;
+        const granted = chips !== false && chips !== 0 && grant(playerId, chips);
+        onAnswer?.(granted);
       },
       (error) => {
         pending.delete(playerId);
-        host.report(blame('callback-failed', 'onRebuyRequest', error));
+        callbacks.report(blame('callback-failed', 'onRebuyRequest', error));
+        onAnswer?.(false);
       },
     );
   }
 
-  /** Gives true if it has asked for any, so that those granted at once are in before the deal. */
+  /** Throws at once for a rebuy that the table could not take. Otherwise `onAnswer` hears whether it was granted. */
+  function request(playerId: string, amount: number, onAnswer?: (granted: boolean) => void): void {
+    checkRebuy(getTable(), playerId, amount);
+    if (lifecycle.saveStatus()) waitingForSave.push(() => askHost(playerId, amount, onAnswer));
+    else askHost(playerId, amount, onAnswer);
+  }
+
+  /** Gives true if any bot has asked, so that the deal waits for the rebuys that are granted at once. */
   function askForBustedBots(): boolean {
     const { seats, settings } = getTable();
     if (!settings.autoRebuy) return false;
     const busted = seats.flatMap((player) =>
       player && !player.human && player.stack === 0 ? [player.id] : [],
     );
-    const fresh = busted.filter((id) => !asked.has(id));
-    asked = new Set(busted);
-    for (const id of fresh) run(() => request(id, settings.stack));
-    return fresh.length > 0;
+    const newlyBusted = busted.filter((id) => !botsThatAsked.has(id));
+    botsThatAsked = new Set(busted);
+    for (const id of newlyBusted) runOnceLoaded(() => askHost(id, settings.stack));
+    return newlyBusted.length > 0;
   }
 
-  return { request, askForBustedBots };
+  return { request, askForBustedBots, resumeIfLoaded };
 }

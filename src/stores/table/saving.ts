@@ -1,11 +1,12 @@
+/** Connects a table or a tournament to its autosave, which `persist` turns on. */
 import { checkFunction, refuse } from '../../engine/checks';
 import { blame } from '../../engine/errors';
 import { systemClock } from '../runtime/clock';
 import { whenSettled } from '../runtime/queue';
-import type { Keeper, KeeperOptions, PersistOptions, SavedGame } from '../saves/types';
+import type { Autosave, AutosaveOptions, PersistOptions, SavedGame } from '../saves/types';
 import type { Sources } from '../runtime/sources';
 import type { Change } from './runner';
-import type { TableCore } from './store';
+import type { TableCore } from './core';
 
 /** How long a test's manual clock stands still for the saving code to arrive, in real milliseconds. */
 const IMPORT_WAIT = 60_000;
@@ -16,78 +17,77 @@ export function checkPersist({ persist, storage }: PersistOptions): void {
     checkFunction(`storage.${name}`, Reflect.get(storage!, name));
 }
 
-/** Anything but a bot's making up its mind, which it would do again in the same way after a reload. */
+/** Every change is saved, except a bot's decision that is not yet played: after a reload it decides the same again. */
 export const isWorthSaving = (change: Change | undefined): boolean =>
   !change || change.result.events.length > 0 || change.before.turn === change.result.state.turn;
 
-/** Ties a keeper to a table's life: the key is held from the start or mount to the stop or unmount. */
+/** The game has its storage key from its start or mount until its stop or unmount. Without `persist` it gives nothing. */
 export function saveWhileActive(
   config: PersistOptions & Sources,
   game: Pick<SavedGame, 'kind' | 'write' | 'read'>,
-  makeKeeper: (options: KeeperOptions) => Keeper | Promise<Keeper>,
+  makeAutosave: (options: AutosaveOptions) => Autosave | Promise<Autosave>,
 ) {
   if (config?.persist === undefined) return undefined;
   checkPersist(config);
   const { persist: key, storage, clock = systemClock } = config;
-  let keeper: Keeper | undefined;
+  let autosave: Autosave | undefined;
   let loading = false;
   let active = false;
 
-  function keeperOptions({
-    runner,
-    host,
-    preferences,
-    getHistories,
-    setHistories,
-  }: TableCore): KeeperOptions {
+  function autosaveOptions(core: TableCore): AutosaveOptions {
+    const { runner, callbacks, preferences, getHistories, setHistories } = core;
     return {
       key,
       storage,
       clock,
-      report: host.report,
+      report: callbacks.report,
       run: runner.run,
-      setGate: (gate) => runner.run(() => runner.setGate(gate)),
+      setStatus: (status) => runner.run(() => runner.lifecycle.setSaveStatus(status)),
       game: {
         ...game,
         getVisit: () => ({
-          preferences: preferences.getState(),
-          pausedTables: runner.isPaused() ? [''] : [],
+          preferences: preferences.getAll(),
+          pausedTables: core.isPaused() ? [''] : [],
           histories: getHistories(''),
         }),
         setVisit(visit) {
           setHistories(visit.histories);
-          runner.restorePause(visit.pausedTables.length > 0);
-          preferences.setState(visit.preferences);
+          core.restorePause(visit.pausedTables.length > 0);
+          preferences.setAll(visit.preferences);
         },
       },
     };
   }
 
   function follow(core: TableCore, change?: Change): void {
-    const { runner, host } = core;
-    if (runner.isActive() === active) return void (isWorthSaving(change) && keeper?.save());
+    const { runner, callbacks } = core;
+    const { lifecycle } = runner;
+    if (lifecycle.isActive() === active) {
+      if (isWorthSaving(change)) autosave?.save();
+      return;
+    }
     active = !active;
-    if (!active) return keeper?.close();
-    runner.setGate('loading');
-    if (keeper || loading) return keeper?.open();
+    if (!active) return autosave?.close();
+    lifecycle.setSaveStatus('loading');
+    if (autosave || loading) return autosave?.open();
     loading = true;
     whenSettled(
       () => {
-        const made = makeKeeper(keeperOptions(core));
+        const made = makeAutosave(autosaveOptions(core));
         void clock.waitFor?.(Promise.resolve(made), IMPORT_WAIT);
         return made;
       },
       runner.run,
       (made) => {
-        keeper = made;
+        autosave = made;
         if (active) made.open();
       },
       (error) => {
         loading = false;
-        runner.setGate(null);
-        host.report(blame('storage-failed', 'Loading the code that saves the game', error));
+        lifecycle.setSaveStatus(null);
+        callbacks.report(blame('storage-failed', 'Loading the code that saves the game', error));
       },
     );
   }
-  return { follow, save: () => keeper?.save(), takeOver: () => void (active && keeper?.open(true)) };
+  return { follow, save: () => autosave?.save(), takeOver: () => void (active && autosave?.open(true)) };
 }

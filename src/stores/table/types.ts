@@ -7,13 +7,15 @@ import type { TableEvent } from '../../engine/table/secrets';
 import type { TableOptions, TimerOptions } from '../../engine/table/settings';
 import type { HandPlan } from '../../engine/table/state';
 import type { TableView } from '../../engine/table/view';
-import type { SeatConfig, Strategies } from '../strategies/seats';
+import type { SeatConfig, SeatOptions } from '../strategies/seats';
+import type { Strategies } from '../strategies/registry';
 import type { ReadableStore } from '../runtime/lazy-store';
-import type { Preferences } from '../client/preferences';
+import type { PreferenceChanges, Preferences } from '../client/preferences';
 import type { TableSnapshot } from '../saves/table-format';
 import type { PersistOptions } from '../saves/types';
 import type { Sources } from '../runtime/sources';
-import type { Countdown } from './countdown';
+import type { Countdown, TableClient } from '../client/types';
+import type { Mountable } from '../runtime/lifecycle';
 
 /** A player's action, as `onAction` reports it. */
 export interface ActionReport {
@@ -70,6 +72,8 @@ export interface TableSettings extends TableOptions, TableCallbacks {
   viewer?: string | null;
   /** Shows every card and every bot's reasoning, in views, events and records. */
   reveal?: boolean;
+  /** The largest stack that a connected client may buy, by sitting down or by a rebuy. Default: twice `stack`. */
+  maxBuyIn?: number;
 }
 
 /** What `configure` takes. In `seats`, `undefined` leaves a seat as it is. */
@@ -96,15 +100,18 @@ export interface TableSetupValue
 /** A player's id, or their seat's number. */
 export type PlayerRef = string | number;
 
-/** A table's view, and everything that can be done to it. Where a player is optional, it is the viewer. */
+/** How a connected player appears once they sit down. By default their name is their id. */
+export type PlayerProfile = Pick<SeatOptions, 'name' | 'avatar' | 'data'>;
+
+/** A table's view, and everything that its operator can do to it. Where a player is optional, it is the viewer. */
 export interface TableStoreState {
   view: TableView;
   /** For `TableSetup`. */
   setup: TableSetupValue;
-  /** What the visitor has chosen in the settings. A table with `persist` keeps it. */
+  /** The viewer's display choices. A table with `persist` keeps it. */
   preferences: Preferences;
-  /** Changes some of the visitor's choices. `undefined` gives one back to the table's props. */
-  prefer: (changes: Preferences) => void;
+  /** Changes some of a player's own choices, which win over the table's props and its `autoMuck`. */
+  prefer: (changes: PreferenceChanges, player?: PlayerRef) => void;
   /** Deals, or goes on after `stop`. It does not undo `pause`. */
   start: () => void;
   /** Ends play where it stands. Nothing is lost: `start` goes on from there. */
@@ -144,12 +151,13 @@ export interface TableStoreState {
   takeOver: () => void;
 }
 
-/** One table. It works with Zustand's `useStore`, and without React. */
-export interface TableStore extends ReadableStore<TableStoreState> {
-  /** The decision timer. It is apart from the state, so that a tick disturbs nobody else. */
+/** One table, with its operator's powers. It works with Zustand's `useStore`, and without React. */
+export interface TableStore extends ReadableStore<TableStoreState>, Mountable {
+  /** The decision timer. It is apart from the state, so that a tick renders nothing else. */
   countdown: Countdown;
-  /** Runs the table for as long as something shows it; after the last release it rests. */
-  retain: () => () => void;
-  /** Freezes the table until the release is called, apart from `pause` and any other hold. */
-  hold: () => () => void;
+  /**
+   * A client that sees and acts as one player, or with `null` as a spectator, whatever `viewer` and `reveal` say.
+   * The player need not be seated yet. The same id always gives the same client.
+   */
+  connect: (playerId: string | null, profile?: PlayerProfile) => TableClient;
 }

@@ -1,17 +1,17 @@
-/** What the store and `runTournament` share: the table that a tournament plays on, and what its operator is told. */
+/** Checks a tournament's config, and works out its rules, its table's config and its HTTP bots. */
 import { checkFunction, checkList, checkObject, refuse } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { unknownOptions } from '../../engine/spelling';
 import type { TableState } from '../../engine/table/state';
 import { gamestateOf, type Surroundings } from '../../engine/tournament/gamestate';
 import { levelAt, resolveTournament } from '../../engine/tournament/rules';
-import { createTournament, tableFor, type Tournament } from '../../engine/tournament/state';
+import { createTournament, type Tournament } from '../../engine/tournament/state';
 import { checkTimeout, httpStrategy, type HttpStrategy } from '../strategies/http-strategy';
 import { askForVersion } from '../strategies/http-requests';
 import { CASH_ONLY, TOURNAMENT_NAMES } from '../table/option-names';
 import { readTournament } from '../saves/tournament-format';
-import { DEFAULT_SEATS, register, splitCast, type SeatConfig, type SeatOptions } from '../strategies/seats';
-import type { Host } from '../table/callbacks';
+import { DEFAULT_SEATS, withStrategyIds, type SeatConfig, type SeatOptions } from '../strategies/seats';
+import { registerAll } from '../strategies/registry';
 import type { TableConfig } from '../table/types';
 import type { TournamentConfig } from './types';
 
@@ -48,10 +48,10 @@ export function setUpTournament(config: TournamentConfig) {
   const tournament = saved?.tournament ?? createTournament(resolveTournament(config, players.length));
 
   const timeout = checkTimeout(config.timeout);
-  const registry = register(new Map(), config.strategies);
+  const registry = registerAll(new Map(), config.strategies);
   for (const { serviceUrl } of players as SeatOptions[])
     if (serviceUrl !== undefined) registry.set(serviceUrl, httpStrategy(serviceUrl, { timeout }));
-  const { seats } = splitCast({ seats: players }, registry);
+  const { seats } = withStrategyIds({ seats: players }, registry);
 
   const services = new Map<string, { serviceUrl: string; version: string | null }>();
   for (const [id, strategy] of registry)
@@ -73,30 +73,18 @@ export function setUpTournament(config: TournamentConfig) {
     timer: { seconds: Math.min(30, Math.max(10, Math.ceil(timeout / 1000) + 1)), ...config.timer },
   };
 
-  const gamestate = (now: Tournament, table: TableState) => gamestateOf(now, table, surroundings);
   return {
     tournament,
+    savedTable: saved?.table,
     tableConfig,
-    gamestate,
-    extension: {
-      saved: saved?.table,
-      prepare: (table: TableState) => tableFor(tournament, table),
-      warnings: unknownOptions(config, TOURNAMENT_NAMES, 'a tournament'),
-      plansHands: true,
-    },
+    warnings: unknownOptions(config, TOURNAMENT_NAMES, 'a tournament'),
+    gamestate: (current: Tournament, table: TableState) => gamestateOf(current, table, surroundings),
     /** Asks each HTTP bot for its version. It never rejects. */
-    async askVersions(): Promise<void> {
+    askVersions: async (): Promise<void> => {
       const ask = async (service: { serviceUrl: string; version: string | null }) => {
         service.version = await askForVersion(service.serviceUrl, Math.min(timeout, VERSION_TIMEOUT));
       };
       await Promise.allSettled([...services.values()].map(ask));
-    },
-    /** Tells the operator of a step. */
-    announce(host: Host, before: Tournament, after: Tournament, table: TableState): void {
-      const { onState, onGameComplete } = config;
-      if (onState && after.hand > 0) host.call('onState', () => onState(gamestate(after, table)));
-      if (after.games.length > before.games.length)
-        host.call('onGameComplete', () => onGameComplete?.(after.rank.map((player) => ({ ...player }))));
     },
   };
 }

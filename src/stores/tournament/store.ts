@@ -1,22 +1,20 @@
-import type { HandPlan, TableState } from '../../engine/table/state';
+import { checkObject } from '../../engine/checks';
+import type { TableState } from '../../engine/table/state';
 import { levelAt } from '../../engine/tournament/rules';
 import {
   createTournament,
-  followStep,
   isFinished,
   orbitsOf,
-  planHand,
   standingsOf,
   tableFor,
   type Tournament,
 } from '../../engine/tournament/state';
 import { createLazyStore } from '../runtime/lazy-store';
-import { createKeeper } from '../saves/autosave';
-import { readTournament, writeTournament } from '../saves/tournament-format';
-import { checkStrategies } from '../strategies/seats';
+import { createAutosave } from '../saves/autosave';
+import { readTournament, writeTournament, type TournamentSnapshot } from '../saves/tournament-format';
+import { checkStrategies } from '../strategies/registry';
 import { saveWhileActive } from '../table/saving';
-import { buildTable, type TableCore } from '../table/store';
-import { setUpTournament } from './set-up';
+import { createTournamentCore, type TournamentCore } from './core';
 import type { TournamentConfig, TournamentStore } from './types';
 
 function summaryOf(tournament: Tournament, table: TableState) {
@@ -37,92 +35,65 @@ function summaryOf(tournament: Tournament, table: TableState) {
 
 /** Makes a tournament that plays in real time, with humans, local bots and HTTP bots. Until `start` it does nothing. */
 export function createTournamentStore(config: TournamentConfig = {}): TournamentStore {
-  const setUp = setUpTournament(config);
-  let { tournament } = setUp;
+  checkObject('The config', config);
+  /** A `quit` that comes while a save is loading still counts once it has loaded. */
   let askedToQuit = false;
   let askedVersions = false;
-  const saving = saveWhileActive(
-    config,
-    {
-      kind: 'tournament',
-      write: () => snapshot(),
-      read(data) {
-        const saved = readTournament(data);
-        checkStrategies(saved.table, registry);
-        tournament = { ...saved.tournament, quitting: saved.tournament.quitting || askedToQuit };
-        load(saved.table);
-        publish();
-      },
+  const saving = saveWhileActive(config, { kind: 'tournament', write: snapshot, read: load }, createAutosave);
+  const core: TournamentCore = createTournamentCore(config, {
+    takeOver: saving?.takeOver,
+    onStep: () => publish(),
+    onChange(change) {
+      saving?.follow(table, change);
+      if (askedVersions || !runner.lifecycle.isActive()) return;
+      askedVersions = true;
+      void core.askVersions().then(() => runner.run(publish));
     },
-    createKeeper,
-  );
-
-  const core: TableCore = buildTable(
-    {
-      ...setUp.tableConfig,
-      beforeHand: (): HandPlan | 'stop' =>
-        isFinished(tournament) ? 'stop' : planHand(tournament, runner.getTable()),
-    },
-    {
-      ...setUp.extension,
-      takeOver: saving?.takeOver,
-      onChange(change) {
-        saving?.follow(core, change);
-        if (!askedVersions && runner.isActive()) {
-          askedVersions = true;
-          void setUp.askVersions().then(() => runner.run(publish));
-        }
-        if (!change) return;
-        const before = tournament;
-        const after = (tournament = followStep(before, change.before, change.result));
-        runner.run(() => {
-          publish();
-          setUp.announce(host, before, after, change.result.state);
-        });
-      },
-    },
-  );
-  const { store: table, runner, host, registry, load } = core;
-
-  const project = () => ({
-    view: table.getState().view,
-    gamestate: setUp.gamestate(tournament, runner.getTable()),
-    ...summaryOf(tournament, runner.getTable()),
   });
+  const { table, getTournament, setTournament } = core;
+  const { runner } = table;
 
-  const { act, start, stop, pause, resume, takeOver } = table.getState();
-  const snapshot = () => writeTournament(tournament, core.snapshot());
-  const { api, publish } = createLazyStore(
-    project,
-    {
-      act,
-      start,
-      stop,
-      pause,
-      resume,
-      takeOver,
-      quit: () =>
-        runner.run(() => {
-          tournament = { ...tournament, quitting: (askedToQuit = true) };
-          saving?.save();
-          publish();
-        }),
-      restart() {
-        if (!isFinished(tournament)) return false;
-        runner.run(() => {
-          askedToQuit = false;
-          tournament = createTournament(tournament.rules);
-          runner.replace(tableFor(tournament, runner.getTable()));
-          start();
-        });
-        return true;
-      },
-      snapshot,
-    },
-    host.report,
-  );
+  function snapshot(): TournamentSnapshot {
+    return writeTournament(getTournament(), table.snapshot());
+  }
 
-  table.subscribe(publish);
+  function load(data: unknown): void {
+    const saved = readTournament(data);
+    checkStrategies(saved.table, table.registry);
+    setTournament({ ...saved.tournament, quitting: saved.tournament.quitting || askedToQuit });
+    table.load(saved.table);
+    publish();
+  }
 
-  return { ...api, table };
+  function quit(): void {
+    runner.run(() => {
+      askedToQuit = true;
+      setTournament({ ...getTournament(), quitting: true });
+      saving?.save();
+      publish();
+    });
+  }
+
+  function restart(): boolean {
+    if (!isFinished(getTournament())) return false;
+    runner.run(() => {
+      askedToQuit = false;
+      setTournament(createTournament(getTournament().rules));
+      runner.replace(tableFor(getTournament(), runner.getTable()));
+      runner.lifecycle.start();
+    });
+    return true;
+  }
+
+  const compute = () => ({
+    view: table.store.getState().view,
+    gamestate: core.getGamestate(),
+    ...summaryOf(getTournament(), runner.getTable()),
+  });
+  const { act, start, stop, pause, resume, takeOver } = table.store.getState();
+  const actions = { act, start, stop, pause, resume, takeOver, quit, restart, snapshot };
+  const { api, publish } = createLazyStore(compute, actions, table.callbacks.report);
+  table.store.subscribe(publish);
+
+  return { ...api, table: table.store, connect: table.store.connect };
 }

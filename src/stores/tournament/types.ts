@@ -4,6 +4,7 @@ import type { GameState } from '../../engine/tournament/gamestate';
 import type { BlindLevel, TournamentOptions } from '../../engine/tournament/rules';
 import type { GameResult, RankedPlayer, Standing } from '../../engine/tournament/state';
 import type { HttpOptions } from '../strategies/http-strategy';
+import type { TableClient } from '../client/types';
 import type { ReadableStore } from '../runtime/lazy-store';
 import type { TournamentSnapshot } from '../saves/tournament-format';
 import type { PersistOptions } from '../saves/types';
@@ -69,4 +70,6 @@ export interface TournamentStoreState extends Pick<
 export interface TournamentStore extends ReadableStore<TournamentStoreState> {
   /** Its table, for `PokerTable` and the table's hooks. */
   table: TableStore;
+  /** A client for one of its players, or with `null` for a spectator. */
+  connect: (playerId: string | null) => TableClient;
 }

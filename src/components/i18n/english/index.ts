@@ -35,7 +35,12 @@ type OptionalWord =
   | 'cashesOut'
   | 'each'
   | 'inAll'
-  | 'gameStarts';
+  | 'gameStarts'
+  | 'sitDown'
+  | 'leaveTable'
+  | 'reconnecting'
+  | 'disconnected'
+  | 'refused';
 
 /** Every word that the components show or say. */
 export type Strings = Omit<AllStrings, OptionalWord> & Partial<Pick<AllStrings, OptionalWord>>;

@@ -141,6 +141,12 @@ export const english = {
   amountUnclear: 'Type an amount like 1,500, 1.5k or 2.5bb.',
   amountOutOfRange: (min: string, max: string) => `Choose from ${min} to ${max}.`,
   rebuy: 'Rebuy',
+  sitDown: 'Sit down',
+  leaveTable: 'Leave the table',
+  reconnecting: 'Reconnecting…',
+  disconnected: 'Disconnected',
+  /** Goes before the table's own reason for refusing a command. */
+  refused: 'That did not go through.',
   comeBack: 'I’m back',
   skipHand: 'Skip to the next hand',
   showCards: 'Show cards',

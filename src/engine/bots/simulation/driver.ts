@@ -1,15 +1,8 @@
+/** Plays hands with no clock and no store, for `simulate`. The engine cannot wait, so each bot must answer at once. */
 import type { Strategy } from '../strategy';
 import { PokerError } from '../../errors';
 import type { Hand } from '../../hand/types';
-import {
-  answerInput,
-  failedInput,
-  questionFor,
-  reviewInput,
-  timeoutMove,
-  type Question,
-  type Report,
-} from '../ask';
+import { askBot, reviewInput, type BotTurn, type Report } from '../ask';
 import type { HandPlan, Input, Player, TableState } from '../../table/state';
 import { step } from '../../table/step';
 
@@ -19,22 +12,21 @@ export interface SimulatedTable {
   now: number;
 }
 
-function answer(question: Question, report: Report): Input | null {
+function answer(turn: BotTurn, { name }: Strategy): Input | null {
   let decision;
   try {
-    decision = question.strategy.decide(question.context, question.analysis);
+    decision = turn.decide();
   } catch (error) {
-    return failedInput(question, error, report);
+    return turn.failed(error);
   }
   if (typeof (decision as Partial<Promise<unknown>> | undefined)?.then === 'function') {
     (decision as Promise<unknown>).then(undefined, () => {});
-    const { name } = question.strategy;
     throw new PokerError(
       'strategy-failed',
       `The strategy "${name}" returned a promise; a simulation needs its answer at once.`,
     );
   }
-  return answerInput(question, decision as Awaited<typeof decision>, report);
+  return turn.answered(decision as Awaited<typeof decision>);
 }
 
 /** Plays one hand on the turn loop, with simulated time, and gives it as it ended. */
@@ -51,10 +43,11 @@ export function playHand(
     let input: Input | null = { type: 'tick' };
     if (wait.for === 'tick') run.now = wait.until;
     else if (wait.for === 'move') {
-      const question = questionFor(state, strategyOf(state.seats[wait.seat]!));
-      input = answer(question, report);
+      const strategy = strategyOf(state.seats[wait.seat]!);
+      const turn = askBot(state, strategy, report);
+      input = answer(turn, strategy);
       if (!input) run.now = wait.deadline!;
-      input ??= { type: 'timeout', turnId: wait.turnId, move: timeoutMove(question, report) };
+      input ??= turn.timedOut();
     } else input = reviewInput(state, strategyOf, report);
     ({ state, wait } = step(state, input, run.now));
   }

@@ -1,0 +1,53 @@
+/** Checks the shape of a command, which may have come from anywhere, and turns errors into results. */
+import * as v from 'valibot';
+import { PokerError } from '../../engine/errors';
+import { ACTIONS } from '../../engine/hand/move';
+import type { CommandResult, TableCommand } from './types';
+
+/** A field that is not listed is refused, so a command cannot smuggle in a player's id. */
+function commandSchema() {
+  const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  const choice = v.optional(v.nullable(v.boolean()));
+  const move = v.object({ action: v.picklist(ACTIONS), amount: v.optional(v.number()) });
+  return v.variant('type', [
+    v.strictObject({ type: v.literal('act'), move, turnId: whole }),
+    v.strictObject({ type: v.literal('sit'), seat: v.optional(whole), buyIn: v.optional(whole) }),
+    v.strictObject({ type: v.literal('sit-out'), out: v.optional(v.boolean()) }),
+    v.strictObject({ type: v.literal('show') }),
+    v.strictObject({ type: v.literal('rebuy'), amount: v.optional(whole) }),
+    v.strictObject({ type: v.literal('leave') }),
+    v.strictObject({
+      type: v.literal('prefer'),
+      autoMuck: v.optional(v.boolean()),
+      fourColor: choice,
+      inBigBlinds: choice,
+      sound: choice,
+    }),
+  ]);
+}
+
+let schema: ReturnType<typeof commandSchema> | undefined;
+
+/** Gives a copy of a well-formed command, or throws `invalid-command`. */
+export function checkCommand(input: unknown): TableCommand {
+  const result = v.safeParse((schema ??= commandSchema()), input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue)?.slice(0, 60);
+  let problem = `is wrong at "${path}": ${issue.message.slice(0, 200)}`;
+  if (!path) problem = 'must be an object with a type, such as { type: "show" }';
+  else if (issue.expected === 'never') problem = `has a field that it does not take: "${path}"`;
+  else if (issue.input === undefined) problem = `needs "${path}"`;
+  throw new PokerError('invalid-command', `The command ${problem}.`);
+}
+
+/** Starts `work` at once, and gives its refusal as a result. Any other error is a fault, and rejects. */
+export async function toResult(work: () => void | Promise<void>): Promise<CommandResult> {
+  try {
+    await work();
+    return { ok: true };
+  } catch (error) {
+    if (error instanceof PokerError) return { ok: false, error: error.message, code: error.code };
+    throw error;
+  }
+}

@@ -1,0 +1,34 @@
+import type { ReadableStore } from './lazy-store';
+import { reuseUnchanged } from './plain-data';
+
+interface Source<State> {
+  getState: () => State;
+  getInitialState?: () => State;
+  subscribe: (listener: () => void) => () => void;
+}
+
+/**
+ * A store whose state is worked out from another's. It gives the same object until a value changes, and tells its
+ * listeners only then, even if the source makes a new copy of everything each time.
+ */
+export function deriveStore<From, State>(
+  source: Source<From>,
+  derive: (state: From) => State,
+): ReadableStore<State> {
+  let current: State | undefined;
+  let initial: State | undefined;
+  const getState = () => (current = reuseUnchanged(current, derive(source.getState())));
+  return {
+    getState,
+    getInitialState: () =>
+      (initial ??= source.getInitialState ? derive(source.getInitialState()) : getState()),
+    subscribe(listener) {
+      let told = getState();
+      return source.subscribe(() => {
+        const previous = told;
+        told = getState();
+        if (told !== previous) listener(told, previous);
+      });
+    },
+  };
+}

@@ -1,0 +1,60 @@
+/** The Zustand store through which one viewer sees a table. A table has one for its config's viewer, and may have more. */
+import { afterRequests } from '../../engine/table/queue';
+import { visibleRecord } from '../../engine/history/visible-record';
+import type { TableState } from '../../engine/table/state';
+import { viewOf } from '../../engine/table/view';
+import { createLazyStore } from '../runtime/lazy-store';
+import { freeze } from '../runtime/plain-data';
+import { createActions, type TableInternals, type ViewerState } from './actions';
+import type { Change } from './runner';
+import type { TableSetupValue } from './types';
+import { viewerOf, type ViewerOptions } from './viewer';
+
+const HANDS_KEPT = 500;
+
+function setupOf(table: TableState): TableSetupValue {
+  const { seats, settings } = afterRequests(table);
+  const { rules, options, timer, speed, autoMuck } = settings;
+  return {
+    variant: rules.variant,
+    betting: options.betting,
+    bigBlind: rules.bigBlind,
+    speed,
+    autoMuck,
+    timer,
+    seats: seats.map((player) => player && (player.human ? 'human' : player.strategy)),
+  };
+}
+
+export function createViewerStore(internals: TableInternals, options: ViewerOptions) {
+  const { runner, callbacks, preferences, clock } = internals;
+  const viewer: ViewerState = { options, history: freeze([]) };
+
+  function compute() {
+    const table = runner.getTable();
+    return {
+      view: viewOf(table, viewerOf(table, viewer.options), runner.status()),
+      setup: setupOf(table),
+      preferences: preferences.choicesOf(viewer.options.viewer ?? null),
+    };
+  }
+  const { api, publish, isWatched } = createLazyStore(
+    compute,
+    createActions(internals, viewer),
+    callbacks.report,
+  );
+
+  /** Follows a change of the table. By default a finished hand is recorded only while someone is subscribed. */
+  function update(change?: Change, keepsHand = isWatched()): void {
+    if (keepsHand && change?.result.events.some(({ type }) => type === 'hand-end')) {
+      const { before, result } = change;
+      const record = visibleRecord(result.state, before.seats, viewerOf(before, viewer.options));
+      viewer.history = freeze([...viewer.history.slice(1 - HANDS_KEPT), { ...record, time: clock.now() }]);
+    }
+    publish();
+  }
+
+  return { api, viewer, update, isWatched };
+}
+
+export type ViewerStore = ReturnType<typeof createViewerStore>;

@@ -1,0 +1,62 @@
+/** A tournament on a table: it plans each hand and follows each result. The store and `runTournament` both build on it. */
+import { followStep, isFinished, planHand, tableFor, type Tournament } from '../../engine/tournament/state';
+import { createTableCore, type TableExtension } from '../table/core';
+import type { Change } from '../table/runner';
+import { setUpTournament } from './set-up';
+import type { TournamentConfig } from './types';
+
+interface Options extends Pick<TableExtension, 'skipPauses' | 'takeOver' | 'onChange'> {
+  /** Each deal waits for this. */
+  beforeDeal?: () => Promise<void>;
+  /** Called when a step has moved the tournament on, before the host hears of it. */
+  onStep?: () => void;
+}
+
+export function createTournamentCore(
+  config: TournamentConfig,
+  { beforeDeal, onStep, ...extension }: Options,
+) {
+  const setUp = setUpTournament(config);
+  let { tournament } = setUp;
+
+  const table = createTableCore(setUp.tableConfig, {
+    ...extension,
+    saved: setUp.savedTable,
+    warnings: setUp.warnings,
+    prepare: (fresh) => tableFor(tournament, fresh),
+    planHand: () => (beforeDeal ? beforeDeal().then(nextPlan) : nextPlan()),
+    onChange(change) {
+      extension.onChange?.(change);
+      if (change) follow(change);
+    },
+  });
+  const { runner, callbacks } = table;
+
+  function nextPlan(): ReturnType<typeof planHand> | 'stop' {
+    return isFinished(tournament) ? 'stop' : planHand(tournament, runner.getTable());
+  }
+
+  function follow({ before, result }: Change): void {
+    const gamesBefore = tournament.games.length;
+    const after = (tournament = followStep(tournament, before, result));
+    const { onState, onGameComplete } = config;
+    // Queued, so that the table's own callbacks come first.
+    runner.run(() => {
+      onStep?.();
+      if (onState && after.hand > 0)
+        callbacks.call('onState', () => onState(setUp.gamestate(after, result.state)));
+      if (after.games.length > gamesBefore)
+        callbacks.call('onGameComplete', () => onGameComplete?.(after.rank.map((player) => ({ ...player }))));
+    });
+  }
+
+  return {
+    table,
+    getTournament: () => tournament,
+    setTournament: (next: Tournament) => void (tournament = next),
+    getGamestate: () => setUp.gamestate(tournament, runner.getTable()),
+    askVersions: setUp.askVersions,
+  };
+}
+
+export type TournamentCore = ReturnType<typeof createTournamentCore>;
