@@ -69,8 +69,11 @@ function createPlayerClient(
   }
 
   async function rebuy(wanted: number | undefined): Promise<void> {
-    const { id, stack, bet, rebuying } = senderSeat(api.getState().view);
-    const chips = checkBuyIn('The rebuy', wanted, stack + bet + rebuying);
+    const { view } = api.getState();
+    const { id, seat, stack, rebuying } = senderSeat(view);
+    // Chips in the pot count as the player's until the hand is over.
+    const held = view.handOver ? stack : runner.getTable().seats[seat]!.stack;
+    const chips = checkBuyIn('The rebuy', wanted, held + rebuying);
     const granted = await new Promise((resolve) => runner.run(() => runner.requestRebuy(id, chips, resolve)));
     if (!granted) notAllowed('The rebuy was not granted.');
   }
