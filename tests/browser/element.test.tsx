@@ -105,7 +105,9 @@ test('a hand is played under a strict content security policy, with a config pro
   holder.append(element);
   await page.getByRole('button', { name: 'Fold' }).click();
   await clock.advanceUntil(() => heard.length === 2);
-  expect([heard, onHandComplete.mock.calls.length, violations]).toEqual([['fold', -5], 1, []]);
+  expect(heard).toEqual(['fold', -5]);
+  expect(onHandComplete).toHaveBeenCalledTimes(1);
+  expect(violations).toEqual([]);
 
   element.remove();
   await expect.poll(clock.pending).toBe(0);

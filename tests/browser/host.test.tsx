@@ -31,7 +31,8 @@ test('two tables are rendered on a server and hydrated without a warning, and th
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(app);
   const served = container.firstElementChild;
-  expect([statusOf(container), container.querySelector('[style]')]).toEqual(['idle', null]);
+  expect(statusOf(container)).toBe('idle');
+  expect(container.querySelector('[style]')).toBeNull();
 
   const root = hydrateRoot(container, app, { onRecoverableError: warned });
   await expect.poll(() => served.querySelector('.fk-card[data-card]'), { timeout: 20_000 }).toBeTruthy();
@@ -73,12 +74,14 @@ test('100 mounts and unmounts leave no timer, listener, observer, request or sou
 
   const onPage = (spy) =>
     spy.mock.contexts.filter((target) => target === document || target === window).length;
-  expect([clock.pending(), container.childElementCount]).toEqual([0, 0]);
+  expect(clock.pending()).toBe(0);
+  expect(container.childElementCount).toBe(0);
   // StrictMode runs each effect twice: one for the page's visibility, and on the visitor's 50 turns one for the wheel.
-  expect([onPage(added), onPage(removed)]).toEqual([300, 300]);
-  expect([observed.mock.calls.length, disconnected.mock.calls.length, closed.mock.calls.length]).toEqual([
-    200, 200, 10,
-  ]);
+  expect(onPage(added)).toBe(300);
+  expect(onPage(removed)).toBe(300);
+  expect(observed).toHaveBeenCalledTimes(200);
+  expect(disconnected).toHaveBeenCalledTimes(200);
+  expect(closed).toHaveBeenCalledTimes(10);
   expect(signals.filter(({ aborted }) => aborted)).toHaveLength(50);
   root.unmount();
   container.remove();
@@ -111,7 +114,8 @@ test('a timer tick renders the ring alone', async () => {
     await table.clock.advance(1000);
     await expect.poll(() => ring.textContent).toBe(seconds);
   }
-  expect([rendered, changed.filter((node) => !ring.contains(node))]).toEqual([[], []]);
+  expect(rendered).toEqual([]);
+  expect(changed.filter((node) => !ring.contains(node))).toEqual([]);
 });
 
 test.each([

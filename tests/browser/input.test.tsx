@@ -55,7 +55,8 @@ test('a sheet takes focus, keeps hotkeys out, closes on Escape and gives focus b
   await userEvent.keyboard('{Enter}f');
   expect(document.activeElement.role).toBe('dialog');
   await userEvent.keyboard('{Escape}');
-  expect([document.activeElement.ariaLabel, table.own()]).toEqual(['Settings', []]);
+  expect(document.activeElement.ariaLabel).toBe('Settings');
+  expect(table.own()).toEqual([]);
 });
 
 test('hotkeys work only in the table that has focus', async () => {
@@ -63,7 +64,8 @@ test('hotkeys work only in the table that has focus', async () => {
   await userEvent.keyboard('f');
   second.container.querySelector('.fk-tool').focus();
   await userEvent.keyboard('f');
-  expect([first.own(), second.own()]).toEqual([[], ['fold 0']]);
+  expect(first.own()).toEqual([]);
+  expect(second.own()).toEqual(['fold 0']);
 });
 
 test('a hand is played by touch alone, on targets of 44 pixels', async () => {

@@ -131,6 +131,9 @@ test.each([1, 2])(
       press('.fk-move[aria-keyshortcuts=C]');
       await clock.advance(3000);
     }
-    expect([faults, logged.mock.calls, before > 2, hands >= before + 2]).toEqual([[], [], true, true]);
+    expect(faults).toEqual([]);
+    expect(logged).not.toHaveBeenCalled();
+    expect(before).toBeGreaterThan(2);
+    expect(hands).toBeGreaterThanOrEqual(before + 2);
   },
 );

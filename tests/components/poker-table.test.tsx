@@ -193,11 +193,9 @@ test('slots replace parts, bots are marked unless the host says not, and Spanish
   const view = poseView({ stacks: [50_000, 50_000], ...lesson, moves: ['raise 50000', 'call'] });
   const slots = { Card: ({ card }) => <i>{card}</i>, Avatar: ({ name }) => <u>{name}</u> };
   const { container, rerender } = render(<Table view={view} slots={slots} />);
-  expect([
-    container.querySelectorAll('i').length,
-    container.querySelectorAll('u').length,
-    screen.getAllByText('Bot').length,
-  ]).toEqual([9, 2, 1]);
+  expect(container.querySelectorAll('i')).toHaveLength(9);
+  expect(container.querySelectorAll('u')).toHaveLength(2);
+  expect(screen.getAllByText('Bot')).toHaveLength(1);
   rerender(<Table view={view} markBots={false} strings={spanish} />);
   expect(screen.queryByText('Bot')).toBeNull();
   expect(container).toHaveTextContent('Vera gana 100.000: Pareja de ases.');

@@ -31,10 +31,8 @@ test('it steps both ways, scrubs and jumps, by buttons and by keys, in the recor
   key('End');
   expect(caption()).toMatch(/^Bob wins \$1,208.*Rake: \$3\.$/);
   fireEvent.change(screen.getByRole('slider'), { target: { value: 0 } });
-  expect([cards(), screen.getByRole('group', { name: 'Ann' }).textContent]).toEqual([
-    '',
-    expect.stringContaining('$1,500.50'),
-  ]);
+  expect(cards()).toBe('');
+  expect(screen.getByRole('group', { name: 'Ann' }).textContent).toContain('$1,500.50');
 });
 
 test('it shows what any seat saw, and equities for the cards in sight', async () => {
@@ -42,12 +40,11 @@ test('it shows what any seat saw, and equities for the cards in sight', async ()
   press('Flop');
   const { equities } = calculateEquity({ hands: ['AhKh', '7h7d', 'QsQc'], board: 'Kd7c2s' });
   const shown = () => Array.from(document.querySelectorAll('[data-kind=equity]'), (tag) => tag.textContent);
-  expect([cards(), shown()]).toEqual([
-    'Ah Kh 7h 7d Qs Qc',
-    equities.map((share) => `${Math.round(share * 100)}%`),
-  ]);
+  expect(cards()).toBe('Ah Kh 7h 7d Qs Qc');
+  expect(shown()).toEqual(equities.map((share) => `${Math.round(share * 100)}%`));
   fireEvent.change(screen.getByRole('combobox', { name: 'Point of view' }), { target: { value: '2' } });
-  expect([cards(), shown().length]).toEqual(['Qs Qc', 1]);
+  expect(cards()).toBe('Qs Qc');
+  expect(shown()).toHaveLength(1);
   fireEvent.click(screen.getByRole('checkbox', { name: 'Equities' }));
   expect(shown()).toEqual([]);
 });
@@ -63,7 +60,8 @@ test('it plays by itself to the end, and pauses', async () => {
   expect(caption()).toBe('Ann raises to $30.');
   press('Play');
   wait(30);
-  expect([caption(), vi.getTimerCount()]).toEqual([expect.stringContaining('Rake'), 0]);
+  expect(caption()).toContain('Rake');
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test('a history is opened by paste, drop or file, with its hands listed and its problems named', async () => {

@@ -21,10 +21,8 @@ test('a visitor watches without seeing cards, joins a full table, goes to the lo
   );
   press('Watch');
   await act(() => clock.advance(2000));
-  expect([
-    container.querySelectorAll('.fk-hole .fk-card').length,
-    container.querySelector('.fk-hole [data-card]'),
-  ]).toEqual([6, null]);
+  expect(container.querySelectorAll('.fk-hole .fk-card')).toHaveLength(6);
+  expect(container.querySelector('.fk-hole [data-card]')).toBeNull();
 
   press('Join');
   expect(screen.getByText('You are in from the next hand.')).toBeVisible();

@@ -22,7 +22,8 @@ describe.skipIf(logs.length === 0)('the sites’ own logs', () => {
     (path) => {
       const text = readFileSync(path, 'utf8');
       const { hands, problems } = parseHandHistory(text);
-      expect([hands.length, problems]).toEqual([1, []]);
+      expect(hands).toHaveLength(1);
+      expect(problems).toEqual([]);
       const [record] = hands;
       const last = replayHand(record).at(-1);
       const paid = last.log

@@ -18,7 +18,8 @@ test('the bot in the guide is the example, and it plays without a fault and beat
     strategies: [careful, 'calling-station'],
     hands: 6000,
   }).players;
-  expect([errors, bb100 > ci95]).toEqual([0, true]);
+  expect(errors).toBe(0);
+  expect(bb100).toBeGreaterThan(ci95);
 
   const table = setUp({ seats: ['human', careful] });
   await table.playHands(10, () => ({ action: 'fold' }));

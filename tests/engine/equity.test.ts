@@ -149,7 +149,8 @@ describe('ranges', () => {
     const options = { hands: ['AA, 72o', 'AKs, AA', 'AQs, 77'], board: 'Kd7h3c9s' };
     const exact = calculateEquity(options);
     const sampled = calculateEquity({ ...options, trials: 9000 });
-    expect([exact.exact, sampled.exact]).toEqual([true, false]);
+    expect(exact.exact).toBe(true);
+    expect(sampled.exact).toBe(false);
     expectNear(sampled.equities, exact.equities, 0.02);
   });
 

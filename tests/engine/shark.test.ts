@@ -29,7 +29,8 @@ function decide(hole, { board, ...pose }, seed = 0) {
 }
 
 test.each([OPENING_ORDER, ALL_IN_ORDER])('an order of starting hands has each of the 169 once', (order) => {
-  expect([order.split(' ').length, new Set(order.split(' ').map(kindNamed)).size]).toEqual([169, 169]);
+  expect(order.split(' ')).toHaveLength(169);
+  expect(new Set(order.split(' ').map(kindNamed)).size).toBe(169);
 });
 
 test('its equity against a range is exact on the turn and river, and close on the flop', () => {
@@ -116,7 +117,8 @@ test('it learns: it steals every hand from a folder, and takes thin value from a
     [shover, 400],
   ]) {
     const { bb100, ci95, errors } = against(other, 1200);
-    expect([bb100 - ci95 > least, errors]).toEqual([true, 0]);
+    expect(bb100 - ci95, other.name).toBeGreaterThan(least);
+    expect(errors, other.name).toBe(0);
   }
 });
 
@@ -157,7 +159,8 @@ test.each([
   table.store.subscribe(({ view }) => values.push(view.seats[0].lastDecision?.details?.value));
   await table.playHands(120);
   // A value that is not a number would have become null on its way through JSON.
-  expect([table.errors, values.includes(null)]).toEqual([[], false]);
+  expect(table.errors).toEqual([]);
+  expect(values).not.toContain(null);
 });
 
 test('a constant rng does not fool it', () => {

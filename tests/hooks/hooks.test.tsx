@@ -145,5 +145,6 @@ test('unmounting aborts a request that a bot has open', async () => {
   const table = mount(() => ({ seats: [waiting, waiting] }));
   await table.until(() => signal);
   table.unmount();
-  expect([signal.aborted, table.clock.pending()]).toEqual([true, 0]);
+  expect(signal.aborted).toBe(true);
+  expect(table.clock.pending()).toBe(0);
 });

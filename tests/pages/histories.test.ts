@@ -28,11 +28,13 @@ test('a player replays their last hand and downloads them all, with no card that
       button(page, 'Download 2 hands').click(),
     ]);
     const { hands, problems } = parseHandHistory(readFileSync(await download.path(), 'utf8'));
-    const seen = hands.map(({ players, hero }) => [
-      players[hero].name,
-      players.map(({ cards }) => cards.filter(Boolean).length).sort(),
-    ]);
-    expect([problems, seen]).toEqual([[], Array(2).fill(['You', [0, 2]])]);
+    expect(problems, format).toEqual([]);
+    expect(hands, format).toHaveLength(2);
+    for (const { players, hero } of hands) {
+      const cardsKnown = players.map(({ cards }) => cards.filter(Boolean).length);
+      expect(players[hero].name, format).toBe('You');
+      expect(cardsKnown.sort(), format).toEqual([0, 2]);
+    }
     expect(Math.abs(hands[0].time - Date.now())).toBeLessThan(600_000);
   }
   await page.keyboard.press('Escape');

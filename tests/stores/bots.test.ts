@@ -88,7 +88,10 @@ test("memory is kept for each player, and the host's own objects are not frozen"
   await table.playHands(2);
   table.join(counter);
   await table.playHands(3);
-  expect([counts[0], counts[1], counts[2] < 3, counter.initialMemory]).toEqual([4, 4, true, { hands: 0 }]);
+  expect(counts[0]).toBe(4);
+  expect(counts[1]).toBe(4);
+  expect(counts[2]).toBeLessThan(3);
+  expect(counter.initialMemory).toEqual({ hands: 0 });
   expect([counter, counter.initialMemory, data, data.tags].some(Object.isFrozen)).toBe(false);
 });
 

@@ -103,7 +103,8 @@ describe('the reply table, facing a big blind of 10 with 200 chips', () => {
   test('a failure checks where that is free', async () => {
     const bot = await serveBot(({ callAmount }) => callAmount || 'oops');
     const { move, errors } = await actionOf(bot, { turn: 2 });
-    expect([move, errors.length]).toEqual(['check 0', 1]);
+    expect(move).toBe('check 0');
+    expect(errors).toHaveLength(1);
   });
 
   test('none of them, nor a dead bot, stalls or ends a tournament', async () => {
@@ -119,7 +120,8 @@ describe('the reply table, facing a big blind of 10 with 200 chips', () => {
       seed: 1,
       onError: (error) => failed.add(/of (bot\d)/.exec(error.message)[1]),
     });
-    expect([games[0].rank.length, failed.size]).toEqual([7, 6]);
+    expect(games[0].rank).toHaveLength(7);
+    expect(failed.size).toBe(6);
   });
 });
 

@@ -59,7 +59,8 @@ test('whatever is called, and whenever, every chip is accounted for and the tabl
 test('a beforeHand that gives false has no plan', async () => {
   const table = setUp({ seats: [folder, folder], beforeHand: ({ handNumber }) => handNumber > 2 && 'stop' });
   await table.until(() => table.view().status === 'ended');
-  expect([table.records.length, table.errors]).toEqual([2, []]);
+  expect(table.records).toHaveLength(2);
+  expect(table.errors).toEqual([]);
 });
 
 test('a table that is stopped and started asks for its plan again', () => {
@@ -136,7 +137,8 @@ test.each(['200', null, { amount: 200 }])(
   (answer) => {
     const table = setUp({ onRebuyRequest: () => answer }, false);
     table.rebuy();
-    expect([table.view().seats[0].stack, table.errors[0].code]).toEqual([1000, 'invalid-chips']);
+    expect(table.view().seats[0].stack).toBe(1000);
+    expect(table.errors[0].code).toBe('invalid-chips');
   },
 );
 
@@ -169,10 +171,8 @@ test("a viewer plays another human's turn only by naming it", async () => {
     beforeHand: () => ({ button: 1 }),
   });
   await table.until(() => table.view().toAct === 1);
-  expect([table.act({ action: 'fold' }), table.act({ action: 'fold' }, table.view().turnId)]).toEqual([
-    false,
-    true,
-  ]);
+  expect(table.act({ action: 'fold' })).toBe(false);
+  expect(table.act({ action: 'fold' }, table.view().turnId)).toBe(true);
 });
 
 test('a table saved in format 1 opens whole, and plays on', async () => {
@@ -191,5 +191,6 @@ test('a table saved in format 1 opens whole, and plays on', async () => {
   });
   expect(table.store.countdown.getSnapshot().remaining).toBe(7);
   await table.playHands(2);
-  expect([strategiesOf(table), table.errors]).toEqual([['human', 'tilt', 'tag', 'nit'], []]);
+  expect(strategiesOf(table)).toEqual(['human', 'tilt', 'tag', 'nit']);
+  expect(table.errors).toEqual([]);
 });

@@ -55,7 +55,9 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     first.start();
     await first.loaded();
     await Promise.all([first, second].map((game) => game.hands(view.handNumber + 3)));
-    expect([second.view(), first.errors, second.errors]).toEqual([first.view(), [], []]);
+    expect(second.view()).toEqual(first.view());
+    expect(first.errors).toEqual([]);
+    expect(second.errors).toEqual([]);
   });
 
   test('of format 1 opens', async () => {
@@ -85,7 +87,9 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     const view = game.view();
     await game.stop();
     const again = await open(kind, storage);
-    expect([again.restored, again.errors, storage.data.get('key')]).toEqual([view, [], spoilt]);
+    expect(again.restored).toEqual(view);
+    expect(again.errors).toEqual([]);
+    expect(storage.data.get('key')).toBe(spoilt);
   });
 
   test('that cannot be read is not written over', async () => {
@@ -133,7 +137,8 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     expect(second.view().status).toBe('locked');
     second.takeOver();
     await second.loaded();
-    expect([second.view(), first.view().status]).toEqual([view, 'locked']);
+    expect(second.view()).toEqual(view);
+    expect(first.view().status).toBe('locked');
   });
 
   test('with no lock to be had stands back when another has written', async () => {
@@ -144,7 +149,8 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     await second.clock.advance(60_000);
     const latest = storage.data.get('key');
     await first.clock.advance(60_000);
-    expect([first.view().status, storage.data.get('key')]).toEqual(['locked', latest]);
+    expect(first.view().status).toBe('locked');
+    expect(storage.data.get('key')).toBe(latest);
   });
 });
 
@@ -216,7 +222,8 @@ describe('a room', () => {
       tables: [{ id: 'b', seats: 4, bigBlind: 50 }],
     });
     expect(back.now().sessions.map(({ reason }) => reason)).toEqual(Array(3).fill('table-closed'));
-    expect([back.now().totals.profit, back.errors]).toEqual([0, []]);
+    expect(back.now().totals.profit).toBe(0);
+    expect(back.errors).toEqual([]);
     back.addBots(1, 'b');
     expect(back.now().tables).toMatchObject([{ bigBlind: 50, seats: [{ name: 'Ann' }, null, null, null] }]);
   });
@@ -240,7 +247,8 @@ describe('a room', () => {
     const off = await loadedRoom({ storage, tables: furnished, botsEnabled: false });
     await off.seconds(30);
     const on = await loadedRoom({ storage: memoryStorage(storage.data), tables: furnished });
-    expect([off.botsAt().length, on.botsAt().length]).toEqual([0, 2]);
+    expect(off.botsAt()).toHaveLength(0);
+    expect(on.botsAt()).toHaveLength(2);
 
     const joined = openRoom({ storage, tables: furnished, persist: 'other' });
     joined.seatHumans(1);
@@ -252,7 +260,8 @@ describe('a room', () => {
       tables: furnished,
       persist: 'other',
     });
-    expect([back.getStats().totalBots, back.botsAt().length]).toEqual([2, 1]);
+    expect(back.getStats().totalBots).toBe(2);
+    expect(back.botsAt()).toHaveLength(1);
   });
 
   test('loads though a bot’s strategy is missing, and says so', async () => {
@@ -295,9 +304,7 @@ describe('a room', () => {
     room.stop();
     room.start();
     await room.seconds(100);
-    expect([room.now().status, room.errors]).toMatchObject([
-      'playing',
-      [{ message: expect.stringContaining(words) }],
-    ]);
+    expect(room.now().status).toBe('playing');
+    expect(room.errors).toMatchObject([{ message: expect.stringContaining(words) }]);
   });
 });

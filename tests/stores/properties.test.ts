@@ -38,10 +38,9 @@ describe.each(VARIANTS)('a table of %s', (variant) => {
       );
       for (const seat of value.seats ?? []) {
         if (seat.seat !== viewer && !hand?.players[seat.seat].shown) {
-          expect([
-            seat.hand,
-            Object.keys(seat.lastDecision ?? {}).filter((key) => key !== 'action' && key !== 'amount'),
-          ]).toEqual([null, []]);
+          const told = Object.keys(seat.lastDecision ?? {});
+          expect(seat.hand).toBeNull();
+          expect(told.filter((key) => key !== 'action' && key !== 'amount')).toEqual([]);
         }
       }
     }

@@ -30,7 +30,8 @@ describe('the policy', () => {
     expect(names(room.view())).toHaveLength(3);
     await room.endHand();
     await room.seconds(400);
-    expect([names(room.view()), room.errors]).toEqual([[], []]);
+    expect(names(room.view())).toEqual([]);
+    expect(room.errors).toEqual([]);
     expect(room.now().sessions.map(({ reason }) => reason)).toEqual(Array(3).fill('disabled'));
     set(room, true);
     expect(room.addBotToTable('a').success).toBe(true);
@@ -39,7 +40,8 @@ describe('the policy', () => {
   test('the admin cannot overrule the host', () => {
     const room = openRoom({ botsEnabled: false, tables: [{ id: 'a', seats: ['tag', 'tag'] }] });
     room.setBotsEnabled(true);
-    expect([room.addBotToTable('a').success, room.botsAt()]).toEqual([false, []]);
+    expect(room.addBotToTable('a').success).toBe(false);
+    expect(room.botsAt()).toEqual([]);
   });
 });
 
@@ -113,7 +115,8 @@ describe('the manager', () => {
     room.removeBotFromTable('bot-2');
     await room.endHand();
     room.removeBot('bot-2');
-    expect([room.now().bots.map(({ id }) => id), room.now().sessions.length]).toEqual([['bot-3'], 2]);
+    expect(room.now().bots.map(({ id }) => id)).toEqual(['bot-3']);
+    expect(room.now().sessions).toHaveLength(2);
     expect(room.removeBot('bot-2').success).toBe(false);
   });
 
@@ -135,13 +138,12 @@ describe('the manager', () => {
       hands: 7,
       chipsOut: 500 + first.profit,
     });
-    expect([first.profit !== 0, first.profit + second.profit]).toEqual([true, 0]);
+    expect(Math.abs(first.profit)).toBeGreaterThan(0);
+    expect(first.profit + second.profit).toBe(0);
     const [a, b] = room.now().bots;
-    expect([a.handsWon, a.handsLost, (a.handsWon - a.handsLost) * 10]).toEqual([
-      b.handsLost,
-      b.handsWon,
-      first.profit,
-    ]);
+    expect(a.handsWon).toBe(b.handsLost);
+    expect(a.handsLost).toBe(b.handsWon);
+    expect((a.handsWon - a.handsLost) * 10).toBe(first.profit);
   });
 
   test('at a full table a bot yields to a human, and a table of humans is full', async () => {
@@ -195,11 +197,9 @@ describe('the manager', () => {
       added.length === 0 && added.push(room.addBotToTable('a'), room.addBotToTable('a'));
     const room = openRoom({ tables: [{ id: 'a', seats: ['tag', 'lag', null, null], onHandComplete }] });
     await room.seconds(300);
-    expect([added.map(({ seatIndex }) => seatIndex), room.botsAt().length, room.errors]).toEqual([
-      [2, 3],
-      4,
-      [],
-    ]);
+    expect(added.map(({ seatIndex }) => seatIndex)).toEqual([2, 3]);
+    expect(room.botsAt()).toHaveLength(4);
+    expect(room.errors).toEqual([]);
   });
 });
 
@@ -210,7 +210,8 @@ test('personas are held by one bot each, run out, and come back after their cool
   });
   for (const id of ['a', 'b', 'c']) room.addBots(1, id);
   const worn = () => ['a', 'b', 'c'].flatMap((id) => names(room.view(id)));
-  expect([worn().slice(0, 2).sort(), worn()[2]]).toEqual([['Ann', 'Bob'], 'Bot 3']);
+  expect(worn().slice(0, 2).sort()).toEqual(['Ann', 'Bob']);
+  expect(worn()[2]).toBe('Bot 3');
   const [first] = worn();
   room.removeBotFromTable('bot-1');
   expect(room.addBotToTable('a', { persona: first }).error).toContain('cooling down');
@@ -218,7 +219,8 @@ test('personas are held by one bot each, run out, and come back after their cool
   room.removeBotFromTable(room.addBots(1)[0]);
   await room.clock.advance(1);
   room.addBots(1);
-  expect([worn()[0], room.now().sessions.map(({ persona }) => persona)]).toEqual([first, [first, null]]);
+  expect(worn()[0]).toBe(first);
+  expect(room.now().sessions.map(({ persona }) => persona)).toEqual([first, null]);
   expectRefusal(() => openRoom({ personas: ['Ann', 'ann'] }), 'invalid-option', 'twice');
 });
 
@@ -237,7 +239,8 @@ describe('profiles', () => {
     expect(room.setStrategyProfile('bot-1', 'rock').success).toBe(true);
     expect(await entersOf()).toBeLessThan(8);
     room.saveProfile({ ...rock, tightness: 0, preflopRangeWidth: 1 });
-    expect([(await entersOf()) > 28, room.getStats().botsByStrategy]).toEqual([true, { rock: 1, caller: 5 }]);
+    expect(await entersOf()).toBeGreaterThan(28);
+    expect(room.getStats().botsByStrategy).toEqual({ rock: 1, caller: 5 });
     room.removeProfile('rock');
     expect(room.store.table('a').getState().setup.seats[0]).toBe('caller');
   });
@@ -295,7 +298,8 @@ test('a room does nothing until it starts, stops whole, and names a bad table', 
 
   const room = await midHand();
   room.stop();
-  expect([room.clock.pending(), room.view().status]).toEqual([0, 'ended']);
+  expect(room.clock.pending()).toBe(0);
+  expect(room.view().status).toBe('ended');
   expectRefusal(
     () => openRoom({ tables: [{ id: 'a' }, { id: 'a' }] }),
     'invalid-option',

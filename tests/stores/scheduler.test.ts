@@ -64,7 +64,8 @@ test.each([
 test('no bot joins a full table', async () => {
   const room = scheduled({}, { tables: [{ id: 'a', seats: 2 }] });
   room.seatHumans(1);
-  expect([await counts(room, 2), room.errors]).toEqual([[1, 1], []]);
+  expect(await counts(room, 2)).toEqual([1, 1]);
+  expect(room.errors).toEqual([]);
 });
 
 test('each cycle reads the current settings, and a new interval applies at once', async () => {
@@ -74,7 +75,8 @@ test('each cycle reads the current settings, and a new interval applies at once'
   await room.seconds(20);
   expect(room.botsAt()).toHaveLength(5);
   room.setScheduler({ minHumanPlayers: 2, checkIntervalSeconds: undefined });
-  expect([await counts(room, 1), room.now().scheduler.checkIntervalSeconds]).toEqual([[0], 30]);
+  expect(await counts(room, 1)).toEqual([0]);
+  expect(room.now().scheduler.checkIntervalSeconds).toBe(30);
 });
 
 test('a table’s overrides lie over the room’s, the admin’s over those, and botsEnabled: false skips it', async () => {
@@ -126,7 +128,8 @@ describe('active hours', () => {
     const hours = { activeHoursStart: '12:00', activeHoursEnd: '13:00', autoFillEnabled: true };
     const room = scheduled(hours, { tables: [{ id: 'a' }, { id: 'b', botTargetPlayers: 4 }] });
     room.addBots(2);
-    expect([await counts(room, 1), room.botsAt('b')]).toEqual([[0], []]);
+    expect(await counts(room, 1)).toEqual([0]);
+    expect(room.botsAt('b')).toEqual([]);
   });
 });
 
@@ -150,10 +153,8 @@ test.each([
   room.addBots(1, 'a', { strategy: shover });
   await room.clock.advanceUntil(() => room.now().sessions.length > 0);
   const [session] = room.now().sessions;
-  expect([session.reason, room.now().bots.find(({ id }) => id === session.botId).strategy]).toEqual([
-    reason,
-    strategy.name,
-  ]);
+  expect(session.reason).toBe(reason);
+  expect(room.now().bots.find(({ id }) => id === session.botId).strategy).toBe(strategy.name);
   expect(session.profit * sign).toBeGreaterThanOrEqual(30);
   expect(session.profit * sign).toBeLessThanOrEqual(45);
 });
@@ -187,7 +188,8 @@ test('a short soak seats nobody twice, accounts for every chip, and stores a ste
     hours: 3,
     onHour: ({ stored }) => sizes.push(stored),
   });
-  expect([hands > 3000, sessions > 200]).toEqual([true, true]);
+  expect(hands).toBeGreaterThan(3000);
+  expect(sessions).toBeGreaterThan(200);
   expect(sizes[2] / sizes[1]).toBeLessThan(1.3);
 });
 

@@ -31,12 +31,14 @@ test('a request that could not be granted is refused at once', async () => {
   expectRefusal(() => table.rebuy(0, 2.5), 'invalid-chips', '2.5');
   expectRefusal(() => table.configure({ timer: { seconds: 4 }, bigBlind: 50 }), 'invalid-option', '4');
   await table.playHands(2);
-  expect([table.view().bigBlind, table.errors]).toEqual([10, []]);
+  expect(table.view().bigBlind).toBe(10);
+  expect(table.errors).toEqual([]);
 });
 
 test('a table with one player waits, and deals when a second sits', () => {
   const table = setUp({ seats: ['human', null] });
-  expect([table.view().status, table.clock.pending()]).toEqual(['waiting', 0]);
+  expect(table.view().status).toBe('waiting');
+  expect(table.clock.pending()).toBe(0);
   table.join('bill');
   expect(table.view()).toMatchObject({ status: 'playing', handNumber: 1 });
 });

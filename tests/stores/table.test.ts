@@ -129,7 +129,8 @@ describe('acting', () => {
     table.act({ action: 'fold' });
     table.skipHand();
     await table.clock.advance(50);
-    expect([table.records.length, table.view().handNumber]).toEqual([1, 2]);
+    expect(table.records).toHaveLength(1);
+    expect(table.view().handNumber).toBe(2);
     expect(table.actions.slice(1).every(({ decisionTime }) => decisionTime >= 0.5)).toBe(true);
   });
 
@@ -137,7 +138,8 @@ describe('acting', () => {
     const table = setUp({ seats: ['human', 'human'] });
     await table.until(() => table.view().toAct !== null);
     const { toAct, hotSeat, legal } = table.view();
-    expect([hotSeat, legal]).toEqual([true, null]);
+    expect(hotSeat).toBe(true);
+    expect(legal).toBeNull();
     expect(table.viewFor(toAct).seats.map(({ cards }) => cards[0] !== null)).toEqual([
       toAct === 0,
       toAct === 1,
@@ -153,7 +155,10 @@ describe('callbacks', () => {
       const { board, log, seats, toAct } = table.view();
       if (event.type === 'street') seen.push(board.length);
       if (event.type === 'turn') expect(toAct).toBe(event.seat);
-      if (event.type === 'action') expect([log.at(-1).type, toAct]).toEqual(['action', null]);
+      if (event.type === 'action') {
+        expect(log.at(-1).type).toBe('action');
+        expect(toAct).toBeNull();
+      }
       if (event.type === 'show') expect(seats.map(({ won }) => won)).toEqual([0, 0]);
     };
     const table = setUp({ seats: [shover, caller], onEvent }, false);
@@ -260,7 +265,8 @@ describe('holds', () => {
     unmount();
     show();
     table.store.retain();
-    expect([status(), table.clock.pending()]).toEqual(['paused', 0]);
+    expect(status()).toBe('paused');
+    expect(table.clock.pending()).toBe(0);
     table.resume();
     expect(status()).toBe('playing');
   });
@@ -272,7 +278,8 @@ describe('holds', () => {
     first();
     expect(table.view().status).toBe('playing');
     second();
-    expect([table.view().status, table.clock.pending()]).toEqual(['paused', 0]);
+    expect(table.view().status).toBe('paused');
+    expect(table.clock.pending()).toBe(0);
   });
 
   test('stop loses nothing, a mount does not undo it, and start goes on', async () => {
@@ -281,7 +288,8 @@ describe('holds', () => {
     const before = table.view();
     table.stop();
     table.store.retain();
-    expect([table.view().status, table.act({ action: 'call' })]).toEqual(['ended', false]);
+    expect(table.view().status).toBe('ended');
+    expect(table.act({ action: 'call' })).toBe(false);
     table.start();
     expect(table.view()).toEqual(before);
   });

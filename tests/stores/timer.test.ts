@@ -29,7 +29,8 @@ test('the countdown shows each second for a second, and 0 stays for a beat after
 test('by default a human has no limit and no countdown', async () => {
   const table = await onTheClock({});
   await table.clock.advance(3_600_000);
-  expect([table.timer(), table.clock.pending()]).toEqual([null, 0]);
+  expect(table.timer()).toBeNull();
+  expect(table.clock.pending()).toBe(0);
   table.act({ action: 'call' });
   expect(table.actions[0].decisionTime).toBe(3600);
 });
@@ -49,11 +50,9 @@ test('a pause freezes the remaining time, and is no part of the decision time', 
   await table.clock.advance(1500);
   table.pause();
   await table.clock.advance(60_000);
-  expect([table.timer().remaining, table.view().legal, table.act({ action: 'call' })]).toEqual([
-    9,
-    null,
-    false,
-  ]);
+  expect(table.timer().remaining).toBe(9);
+  expect(table.view().legal).toBeNull();
+  expect(table.act({ action: 'call' })).toBe(false);
   table.resume();
   await table.clock.advance(8499);
   table.act({ action: 'call' });
@@ -77,7 +76,8 @@ test('a human who times out twice running sits out until they return', async () 
   await table.until(() => table.records.length === 3);
   expect(table.view().seats[0].sittingOut).toBe(false);
   await table.until(() => table.view().status === 'waiting');
-  expect([table.records.length, table.view().seats[0].state]).toEqual([4, 'sitting-out']);
+  expect(table.records).toHaveLength(4);
+  expect(table.view().seats[0].state).toBe('sitting-out');
   table.sitOut(0, false);
   expect(table.view()).toMatchObject({ status: 'playing', handNumber: 5 });
 });

@@ -79,7 +79,8 @@ test('a thousand seeded games each end with one player holding every chip, and e
     expect(games).toHaveLength(10);
   }
   expect(faults).toEqual([]);
-  expect([played, split > 1000]).toEqual([1000, true]);
+  expect(played).toBe(1000);
+  expect(split).toBeGreaterThan(1000);
 });
 
 describe('the ladder', () => {
@@ -93,7 +94,8 @@ describe('the ladder', () => {
       ...Array(6).fill(12),
       ...Array(8).fill(100),
     ]);
-    expect([hands[5].pot, hands[6].pot]).toEqual([15, 36 + 3 * 3]);
+    expect(hands[5].pot).toBe(15);
+    expect(hands[6].pot).toBe(36 + 3 * 3);
   });
 
   test('counts orbits when the first button is out', async () => {
@@ -185,7 +187,9 @@ test('the gamestate follows a betting round', async () => {
   ]);
   const flop = states.find(({ session }) => session === 'FLOP');
   expect(flop.commonCards).toEqual(states[0].deck.slice(0, 3));
-  expect([flop.activePlayers.length, flop.foldPlayers.length, flop.handRank]).toEqual([2, 1, []]);
+  expect(flop.activePlayers).toHaveLength(2);
+  expect(flop.foldPlayers).toHaveLength(1);
+  expect(flop.handRank).toEqual([]);
 });
 
 test('a showdown ranks its hands, marks ties, and layers the pot', async () => {
@@ -197,7 +201,8 @@ test('a showdown ranks its hands, marks ties, and layers the pot', async () => {
     expect(ids(winners)).toContain(handRank[0].playerId);
     handRank.slice(1).forEach((hand, i) => {
       const gap = handRank[i].bestCardsInfo.value - hand.bestCardsInfo.value;
-      expect([gap >= 0, hand.bestCards.length]).toEqual([true, 5]);
+      expect(gap).toBeGreaterThanOrEqual(0);
+      expect(hand.bestCards).toHaveLength(5);
       expect(hand.exequo !== undefined && hand.exequo === handRank[i].exequo).toBe(gap === 0);
     });
     const levels = [...new Set(players.map(({ chipsBet }) => chipsBet))]
@@ -274,10 +279,14 @@ describe('the store', () => {
     now().quit();
     const { gamestate } = now();
     await clock.advance(600_000);
-    expect([now().gamestate, now().view.status, now().restart()]).toEqual([gamestate, 'paused', false]);
+    expect(now().gamestate).toEqual(gamestate);
+    expect(now().view.status).toBe('paused');
+    expect(now().restart()).toBe(false);
     now().resume();
     await finish();
-    expect([now().games.length, now().playersLeft, clock.pending()]).toEqual([2, 1, 0]);
+    expect(now().games).toHaveLength(2);
+    expect(now().playersLeft).toBe(1);
+    expect(clock.pending()).toBe(0);
 
     expect(now().restart()).toBe(true);
     expect(now()).toMatchObject({ games: [], playersLeft: 4, lastGame: null, view: { status: 'playing' } });
@@ -295,7 +304,9 @@ describe('the store', () => {
     ])
       expectRefusal(call, 'invalid-players', 'tournament');
     await finish();
-    expect([now().games[0].rank.length, now().view.seats[0].sittingOut, errors]).toEqual([3, true, []]);
+    expect(now().games[0].rank).toHaveLength(3);
+    expect(now().view.seats[0].sittingOut).toBe(true);
+    expect(errors).toEqual([]);
   });
 
   test('sitting out on one’s own turn folds it', async () => {
@@ -316,7 +327,8 @@ test('runTournament waits on its clock for delays that are asked for, and for a 
   void runTournament({ ...options, onError: (error) => errors.push(error) }).then((done) => (result = done));
   while (!result) await clock.advance(1000);
   expect(errors[0].message).toContain('no answer in 10 seconds');
-  expect([clock.now() > 10_000, clock.pending()]).toEqual([true, 0]);
+  expect(clock.now()).toBeGreaterThan(10_000);
+  expect(clock.pending()).toBe(0);
 });
 
 test('a callback that throws is reported, and play goes on', async () => {
@@ -327,7 +339,8 @@ test('a callback that throws is reported, and play goes on', async () => {
     onGameComplete: fail,
     onError: (error) => errors.push(error.code),
   });
-  expect([games.length, errors]).toEqual([1, ['callback-failed']]);
+  expect(games).toHaveLength(1);
+  expect(errors).toEqual(['callback-failed']);
 });
 
 test.each([

@@ -11,13 +11,11 @@ test('timers fire in order at their own times, with promises settled in between'
     clock.setTimeout(() => fired.push(['chained', clock.now()]), 10);
   }, 10);
   await clock.advance(50);
-  expect([fired, clock.now()]).toEqual([
-    [
-      ['chained', 20],
-      ['late', 30],
-    ],
-    50,
+  expect(fired).toEqual([
+    ['chained', 20],
+    ['late', 30],
   ]);
+  expect(clock.now()).toBe(50);
 });
 
 test('a runaway throws, and so does a test that can never hold', async () => {

@@ -74,7 +74,9 @@ describe('each parameter moves its statistic', () => {
   test('the range runs from the top hands alone to every hand', () => {
     const action = (preflopRangeWidth, hole) =>
       createDecisionEngine(createParameterizedStrategy({ preflopRangeWidth })).decide(context(hole)).action;
-    expect([action(0, 'AsAh'), action(0, 'KsJd'), action(1, '3s2d')]).toEqual(['raise', 'fold', 'call']);
+    expect(action(0, 'AsAh')).toBe('raise');
+    expect(action(0, 'KsJd')).toBe('fold');
+    expect(action(1, '3s2d')).toBe('call');
   });
 
   test('one that is out of range or unknown is named', () => {
@@ -148,7 +150,8 @@ test.each([
 ])('out of time, %s will %s when it is free and %s when it is not', (id, free, facing) => {
   const move = (amountToCall, legal = legalFor(amountToCall)) =>
     resolveStrategy(id).onTimeout(context('AsAd', 'Kh7c2s', { amountToCall, legal })).action;
-  expect([move(0), move(50)]).toEqual([free, facing]);
+  expect(move(0)).toBe(free);
+  expect(move(50)).toBe(facing);
   expect(move(50, { seat: 0, call: 50, raise: null })).toBe(facing === 'raise' ? 'call' : facing);
 });
 
@@ -158,7 +161,8 @@ test('each archetype has its timing tell', () => {
   const slowest = (kind) => ARCHETYPES.toSorted((a, b) => times[b][kind] - times[a][kind]);
   expect(times.nit.fold * 1.4).toBeLessThan(times.nit.call);
   expect(times['calling-station'].call * 1.4).toBeLessThan(times['calling-station'].fold);
-  expect([slowest('fold')[0], slowest('call').at(-1)]).toEqual(['old-man', 'maniac']);
+  expect(slowest('fold')[0]).toBe('old-man');
+  expect(slowest('call').at(-1)).toBe('maniac');
   expect(times['loose-fish'].call).toBeGreaterThan(times['loose-fish'].fold * 1.1);
   expect(times['monster-tag'].raise).toBeCloseTo(times['monster-tag'].fold, 1);
 });

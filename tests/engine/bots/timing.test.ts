@@ -94,7 +94,8 @@ test('a pot over 20 big blinds sets a mood that lasts 8 hands', () => {
 
 test("the spectators' floor is 3 to 8 seconds, speed scales it, and every delay ends before the timer", () => {
   const times = sample({ delay: 'fast', floor: true });
-  expect([Math.floor(Math.min(...times) / 100), Math.ceil(Math.max(...times) / 100)]).toEqual([30, 80]);
+  expect(Math.floor(Math.min(...times) / 100)).toBe(30);
+  expect(Math.ceil(Math.max(...times) / 100)).toBe(80);
   expect(mean({ floor: true, speed: 2 })).toBeCloseTo(mean({ floor: true }) / 2, -1);
   expect(Math.max(...sample({ floor: true, limit: 5000, speed: 0.5 }))).toBeLessThan(5000);
 });

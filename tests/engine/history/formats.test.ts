@@ -125,7 +125,8 @@ test('a name never breaks out of its place', () => {
     for (const format of FORMATS) {
       const text = formatHandHistory([record, record], format);
       const { hands, problems } = parseHandHistory(text);
-      expect([problems, hands.map(facts)]).toEqual([[], [facts(sample), facts(sample)]]);
+      expect(problems).toEqual([]);
+      expect(hands.map(facts)).toEqual([facts(sample), facts(sample)]);
     }
     expect(formatHandHistory([record], 'pokerstars').split(/[\n\r\u2028]/)).toHaveLength(lines);
     expect(JSON.parse(formatHandHistory([record], 'ohh')).ohh.players.map((player) => player.name)).toEqual(
@@ -188,7 +189,8 @@ test.each(FORMATS)(
         viewOfFrame(record, framesOf(record).at(-1), 'all', true);
       }
     }
-    expect([outcomes.read > 100, outcomes.refused > 500]).toEqual([true, true]);
+    expect(outcomes.read).toBeGreaterThan(100);
+    expect(outcomes.refused).toBeGreaterThan(500);
   },
 );
 
@@ -211,7 +213,8 @@ describe('Open Hand History', () => {
     }),
   )('reads as %s', (_, [text, count]) => {
     const { hands, problems } = parseHandHistory(text);
-    expect([problems, hands.map(essenceOf)]).toEqual([[], Array(count).fill(essenceOf(sample))]);
+    expect(problems).toEqual([]);
+    expect(hands.map(essenceOf)).toEqual(Array(count).fill(essenceOf(sample)));
   });
 
   test('a raise’s amount is what it adds, unless only the street total fits the pot', async () => {
@@ -230,10 +233,8 @@ describe('Open Hand History', () => {
     const totals = record.actions
       .filter(({ action }) => /raise|bet/.test(action))
       .map(({ amount }) => amount);
-    expect([raises.map(({ amount }) => amount), totals]).toEqual([
-      [25, 80, 170],
-      [30, 90, 200],
-    ]);
+    expect(raises.map(({ amount }) => amount)).toEqual([25, 80, 170]);
+    expect(totals).toEqual([30, 90, 200]);
     raises.forEach((raise, i) => (raise.amount = totals[i]));
     expect(parseHandHistory(JSON.stringify({ ohh })).hands.map(essenceOf)).toEqual([essenceOf(record)]);
   });
@@ -246,10 +247,8 @@ describe('Open Hand History', () => {
   ])('a broken hand is reported with its line, and the rest load', (spoil, words) => {
     const good = JSON.stringify(hand);
     const { hands, problems } = parseHandHistory([good, spoil(good), good].join('\n\n'));
-    expect([hands.length, problems]).toMatchObject([
-      2,
-      [{ line: 3, message: expect.stringContaining(words) }],
-    ]);
+    expect(hands).toHaveLength(2);
+    expect(problems).toMatchObject([{ line: 3, message: expect.stringContaining(words) }]);
   });
 });
 

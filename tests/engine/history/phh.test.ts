@@ -57,7 +57,8 @@ test('heads-up the blinds are written in reverse, and the stacks are not', () =>
 test('decimal money is read as cents', () => {
   const fields = { blinds_or_straddles: '[0.05, 0.1, 0]', min_bet: 0.1, starting_stacks: '[10.29, 1.1, 4]' };
   const record = read(phh([...DEAL, 'p3 cbr 0.35', 'p1 f', 'p2 f'], fields));
-  expect([record.scale, ...record.players.map(({ stack }) => stack)]).toEqual([100, 1024, 100, 415]);
+  expect(record.scale).toBe(100);
+  expect(record.players.map(({ stack }) => stack)).toEqual([1024, 100, 415]);
 });
 
 test('an unknown stack is never all-in', () => {

@@ -6,7 +6,8 @@ import { STARS, starsHand } from './sample';
 
 function only(text) {
   const { hands, problems } = parseHandHistory(text);
-  expect([problems, hands.length]).toEqual([[], 1]);
+  expect(problems).toEqual([]);
+  expect(hands).toHaveLength(1);
   return hands[0];
 }
 
@@ -94,7 +95,8 @@ describe('as people save and paste it', () => {
       .filter((name) => name !== 'Cy'),
   )('the name %s', (name) => {
     const record = only(STARS.replaceAll('Bob', () => name));
-    expect([record.players[1].name, nets(record)]).toEqual([name, nets(clean)]);
+    expect(record.players[1].name).toBe(name);
+    expect(nets(record)).toEqual(nets(clean));
     for (const format of name.startsWith('Table') ? ['phh', 'ohh'] : FORMATS)
       expectRoundTrip([record], format);
   });

@@ -75,8 +75,10 @@ test('however players come and go, the big blind moves to the next of them and t
       expect(big).toBe(due);
       const dealt = table.records.at(-1).players.map(({ seat }) => seat);
       const order = [...dealt.filter((seat) => seat > button), ...dealt.filter((seat) => seat <= button)];
-      if (dealt.length === 2) expect([button, order]).toEqual([small, [big, small]]);
-      else expect(order.slice(0, small === null ? 1 : 2)).toEqual(small === null ? [big] : [small, big]);
+      if (dealt.length === 2) {
+        expect(button).toBe(small);
+        expect(order).toEqual([big, small]);
+      } else expect(order.slice(0, small === null ? 1 : 2)).toEqual(small === null ? [big] : [small, big]);
       last = big;
     }
     expect(table.errors).toEqual([]);
