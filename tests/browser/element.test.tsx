@@ -96,8 +96,8 @@ test('a hand is played under a strict content security policy, with a config pro
   const heard = [];
   const onHandComplete = vi.fn();
   element.config = { clock, seats: ['human', caller], beforeHand: () => ({ button: 0 }), onHandComplete };
-  holder.addEventListener('poker-action', ({ detail }) => heard.push(detail.action));
-  holder.addEventListener('poker-hand-complete', ({ detail }) => heard.push(detail.players[0].net));
+  holder.addEventListener('poker-action', ({ detail }) => heard.push({ action: detail.action }));
+  holder.addEventListener('poker-hand-complete', ({ detail }) => heard.push({ net: detail.players[0].net }));
   await expect.poll(() => find('[data-status=playing]')).toBeTruthy();
   await clock.advance(3000);
   await expect.poll(() => find('.fk-timer')?.offsetWidth).toBeGreaterThan(20);
@@ -105,7 +105,7 @@ test('a hand is played under a strict content security policy, with a config pro
   holder.append(element);
   await page.getByRole('button', { name: 'Fold' }).click();
   await clock.advanceUntil(() => heard.length === 2);
-  expect(heard).toEqual(['fold', -5]);
+  expect(heard).toEqual([{ action: 'fold' }, { net: -5 }]);
   expect(onHandComplete).toHaveBeenCalledTimes(1);
   expect(violations).toEqual([]);
 

@@ -28,9 +28,7 @@ test.each(games)('%s, %s, is playable by its buttons', async (variant, betting) 
     if (table.view().legal)
       fireEvent.click(raise || screen.getByRole('button', { name: /^(Check|Call|Bring in)/ }));
   }
-  expect(table.records.map((record) => [record.variant, record.betting])).toEqual(
-    Array(3).fill([variant, betting]),
-  );
+  expect(table.records).toMatchObject(Array(3).fill({ variant, betting }));
   expect(
     table.actions.some(({ seat, action }) => seat === 0 && (action === 'bet' || action === 'raise')),
   ).toBe(true);

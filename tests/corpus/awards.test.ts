@@ -51,13 +51,13 @@ describe.skipIf(logs.length === 0)('the awards of the sites’ own logs', () => 
     const boards = [...summary.matchAll(/Board \[(.*)\]/g)].map(([, cards]) => cards);
 
     const lines = [...text.matchAll(/^(\S+) (collected|cashed out the hand for) \D?([\d.]+)(.*)/gm)];
-    expect(awards.map(({ name, cashOut, amount, pot }) => [name, cashOut, amount, pot])).toEqual(
-      lines.map(([, name, verb, amount, rest]) => [
+    expect(awards).toMatchObject(
+      lines.map(([, name, verb, amount, rest]) => ({
         name,
-        verb !== 'collected',
-        Number(amount),
-        rest.includes('side') ? Number(/pot-(\d)/.exec(rest)?.[1] ?? 1) : 0,
-      ]),
+        cashOut: verb !== 'collected',
+        amount: Number(amount),
+        pot: rest.includes('side') ? Number(/pot-(\d)/.exec(rest)?.[1] ?? 1) : 0,
+      })),
     );
     for (const { name, board, onFelt, half, hand, cashOut } of awards) {
       expect(onFelt).toBe(boards[board] ?? '');

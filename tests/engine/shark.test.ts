@@ -127,7 +127,7 @@ test('a seeded game replays, and names and ids make no difference', async () => 
     const table = setUp({ seats: [shark, { id: name, name, strategy: 'lag' }, shark], delay: 'instant' });
     await table.playHands(40);
     expect(JSON.stringify(table.snapshot().table.seats[0].memory)).not.toContain(name);
-    return table.actions.map(({ seat, action, amount }) => [seat, action, amount]);
+    return table.actions.map(({ seat, action, amount }) => ({ seat, action, amount }));
   }
   expect(await actions('calling-station')).toEqual(await actions('Pluribus'));
 });
@@ -190,12 +190,8 @@ test('it plays from a bare context too', () => {
     activePlayers: 2,
     round: 'flop',
   };
-  expect(
-    [context, flop].flatMap((spot) =>
-      [
-        ['Ac', 'Ad'],
-        ['7c', '2d'],
-      ].map((holeCards) => play({ ...spot, holeCards }).action === 'fold'),
-    ),
-  ).toEqual([false, true, false, true]);
+  for (const [street, spot] of Object.entries({ preflop: context, flop })) {
+    expect(play({ ...spot, holeCards: ['Ac', 'Ad'] }).action, street).not.toBe('fold');
+    expect(play({ ...spot, holeCards: ['7c', '2d'] }).action, street).toBe('fold');
+  }
 });

@@ -75,9 +75,10 @@ test('progress rises to the total, and the stepwise form can be left off', () =>
 
 test('a strategy that fails is counted, and one that promises is refused', () => {
   const broken = { name: 'broken', decide: () => ({ action: 'bet', amount: NaN }) };
-  expect(
-    simulate({ strategies: [caller, broken], hands: 10 }).players.map(({ errors }) => errors > 0),
-  ).toEqual([false, true]);
+  const { players } = simulate({ strategies: [caller, broken], hands: 10 });
+  expect(players).toHaveLength(2);
+  expect(players[0].errors).toBe(0);
+  expect(players[1].errors).toBeGreaterThan(0);
   expectRefusal(
     () => simulate({ strategies: ['tag', { name: 'slow', decide: async () => ({}) }], hands: 10 }),
     'strategy-failed',

@@ -75,8 +75,8 @@ test('a room that is taken over brings along what was never on screen', async ()
   await second.evaluate('store.hold(), 0');
   await button(second, 'Play here').click();
   await second.waitForFunction('store.getState().status === "paused"');
-  const stateOf = '[hands(), store.getState().bots]';
-  expect(await second.evaluate(stateOf)).toEqual(await first.evaluate(stateOf));
+  for (const expression of ['hands()', 'store.getState().bots'])
+    expect(await second.evaluate(expression), expression).toEqual(await first.evaluate(expression));
   expect(await first.evaluate('store.getState().status')).toBe('locked');
 });
 
@@ -89,7 +89,7 @@ test('an HTTP bot on another origin plays from a browser', async ({ onTestFinish
     const onAction = ({ playerId, action }) => playerId === 'web' && (window.actions ??= new Set()).add(action);
     window.result = kit.runTournament({ players, seed: 1, onState, onAction });`);
   const page = await open();
-  expect(
-    await page.evaluate('result.then(({ games }) => [games.length, version, actions.has("raise")])'),
-  ).toEqual([1, 'pairs 1.0', true]);
+  expect(await page.evaluate('result.then(({ games }) => games.length)')).toBe(1);
+  expect(await page.evaluate('version')).toBe('pairs 1.0');
+  expect(await page.evaluate('[...actions]')).toContain('raise');
 });

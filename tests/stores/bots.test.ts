@@ -92,7 +92,8 @@ test("memory is kept for each player, and the host's own objects are not frozen"
   expect(counts[1]).toBe(4);
   expect(counts[2]).toBeLessThan(3);
   expect(counter.initialMemory).toEqual({ hands: 0 });
-  expect([counter, counter.initialMemory, data, data.tags].some(Object.isFrozen)).toBe(false);
+  const hostObjects = [counter, counter.initialMemory, data, data.tags];
+  expect(hostObjects.filter(Object.isFrozen)).toEqual([]);
 });
 
 test('two scripts at one table each keep their own place', async () => {

@@ -22,8 +22,12 @@ describe('before the start', () => {
   test('the default table is the visitor and five different bots at 5/10 with 1,000 chips', () => {
     const { view } = createTableStore().getState();
     expect(view).toMatchObject({ status: 'idle', smallBlind: 5, bigBlind: 10, viewerSeat: 0, legal: null });
-    expect(view.seats.map(({ name, bot, stack }) => [name, bot, stack])).toEqual(
-      ['You', 'Vera', 'Bill', 'Dot', 'Tilt', 'Rico'].map((name) => [name, name !== 'You', 1000]),
+    expect(view.seats).toMatchObject(
+      ['You', 'Vera', 'Bill', 'Dot', 'Tilt', 'Rico'].map((name) => ({
+        name,
+        bot: name !== 'You',
+        stack: 1000,
+      })),
     );
   });
 
@@ -170,15 +174,21 @@ describe('callbacks', () => {
 
   test('a call made inside a callback runs afterwards, and a second move for the turn is refused', async () => {
     const order = [];
+    const accepted = {};
     const onEvent = ({ type, seat }) => {
       if (seat !== 0 || (type !== 'turn' && type !== 'action')) return;
       order.push(type);
-      if (type === 'turn') order.push(table.act({ action: 'fold' }), table.act({ action: 'call' }), 'done');
+      if (type !== 'turn') return;
+      accepted.fold = table.act({ action: 'fold' });
+      accepted.call = table.act({ action: 'call' });
+      order.push('callback returns');
     };
     const table = setUp({ ...humanFirst, onEvent }, false);
     table.start();
     await table.until(() => table.records.length === 1);
-    expect(order).toEqual(['turn', true, false, 'done', 'action']);
+    expect(order).toEqual(['turn', 'callback returns', 'action']);
+    expect(accepted.fold).toBe(true);
+    expect(accepted.call).toBe(false);
   });
 
   test('a callback that throws or rejects goes to onError, and play goes on', async () => {

@@ -6,8 +6,10 @@ async function onTheClock(timer, config = {}) {
   await table.until(() => table.view().toAct === 0);
   const { countdown } = table.store;
   const started = table.clock.now();
-  const shown = [[0, countdown.getSnapshot()?.remaining]];
-  countdown.subscribe(() => shown.push([table.clock.now() - started, countdown.getSnapshot()?.remaining]));
+  const shown = [{ at: 0, remaining: countdown.getSnapshot()?.remaining }];
+  countdown.subscribe(() =>
+    shown.push({ at: table.clock.now() - started, remaining: countdown.getSnapshot()?.remaining }),
+  );
   return { ...table, shown, timer: countdown.getSnapshot };
 }
 
@@ -21,7 +23,7 @@ test('the countdown shows each second for a second, and 0 stays for a beat after
     { seat: 0, playerId: 'player-1', action: 'fold', amount: 0, decisionTime: 10, timedOut: true },
   ]);
   await table.clock.advance(500);
-  expect(table.shown).toEqual(Array.from({ length: 11 }, (_, i) => [i * 1000, 10 - i]));
+  expect(table.shown).toEqual(Array.from({ length: 11 }, (_, i) => ({ at: i * 1000, remaining: 10 - i })));
   await table.until(() => table.records.length === 1);
   expect(table.records[0].actions[0].timedOut).toBe(true);
 });

@@ -116,14 +116,9 @@ test('games follow one another from recoveryId, each with its own first button, 
   const options = { id: 't', players: BOTS.slice(0, 3), recoveryId: 5, maxGames: 8 };
   const { firsts, games, standings } = await statesOf({ ...options, points: [10, 1] });
   const starts = firsts.filter((state) => state.handProgressiveId === 1);
-  expect(
-    starts.map((state) => [state.gameProgressiveId, state.dealerPosition, state.initialDealerButtonIndex]),
-  ).toEqual([
-    [5, 1, 1],
-    [6, 2, 2],
-    [7, 0, 0],
-    [8, 1, 1],
-  ]);
+  expect(starts.map((state) => state.gameProgressiveId)).toEqual([5, 6, 7, 8]);
+  expect(starts.map((state) => state.dealerPosition)).toEqual([1, 2, 0, 1]);
+  expect(starts.map((state) => state.initialDealerButtonIndex)).toEqual([1, 2, 0, 1]);
   expect(starts[1]).toMatchObject({
     pid: process.pid,
     handUniqueId: `${process.pid}_t_6-1`,

@@ -8,14 +8,23 @@ export function essenceOf(record) {
   const { players, actions, board, variant, betting, scale } = record;
   const last = replayHand(record).at(-1);
   return {
-    game: [variant, betting, board, record.extraBoards, record.rake || 0],
+    variant,
+    betting,
+    board,
+    extraBoards: record.extraBoards,
+    rake: record.rake || 0,
     actions: actions.map(
       ({ player, street, action, amount }) => `${players[player].name} ${street} ${action} ${amount / scale}`,
     ),
     players: Object.fromEntries(
       players.map(({ name, startingStack, stack, cards }, i) => [
         name,
-        [startingStack / scale, stack / scale, last.players[i].stack / scale, cards.join()],
+        {
+          startingStack: startingStack / scale,
+          stack: stack / scale,
+          replayedStack: last.players[i].stack / scale,
+          cards: cards.join(),
+        },
       ]),
     ),
   };

@@ -53,10 +53,8 @@ test.each([
 
 test('in short deck the flush and the full house change places', () => {
   const strength = (hole, board) => analyze(hole, board, { variant: 'short-deck' }).strength;
-  expect([strength('Ah6h', '7h9hJh'), strength('AhAd', 'Ac9h9d')].map((value) => value.toFixed(2))).toEqual([
-    '0.90',
-    '0.80',
-  ]);
+  expect(strength('Ah6h', '7h9hJh').toFixed(2)).toBe('0.90');
+  expect(strength('AhAd', 'Ac9h9d').toFixed(2)).toBe('0.80');
 });
 
 test.each([

@@ -115,9 +115,9 @@ describe('all-ins and short blinds', () => {
     const posts = play([100, 14, 100], '', { bigBlindAnte: 10 }).log.filter(
       ({ type, seat }) => type === 'post' && seat === 1,
     );
-    expect(posts.map(({ kind, amount }) => [kind, amount])).toEqual([
-      ['big-blind', 10],
-      ['dead', 4],
+    expect(posts).toMatchObject([
+      { kind: 'big-blind', amount: 10 },
+      { kind: 'dead', amount: 4 },
     ]);
   });
 });

@@ -95,8 +95,10 @@ describe.each(VARIANTS)('%s with uneven stacks', (variant) => {
   test("a hand's record replays to the same states", () => {
     forHands(200, (states) => {
       const record = json(recordHand(states.at(-1), '1', (seat) => ({ name: `p${seat}` })));
-      const outline = (hand) => [legalMoves(hand), hand.players.map(({ stack }) => stack)];
-      expect(replayHand(record).map(outline)).toEqual(states.map(outline));
+      const replayed = replayHand(record);
+      const stacksOf = (hand) => hand.players.map(({ stack }) => stack);
+      expect(replayed.map((hand) => legalMoves(hand))).toEqual(states.map((hand) => legalMoves(hand)));
+      expect(replayed.map(stacksOf)).toEqual(states.map(stacksOf));
     });
   });
 });

@@ -63,18 +63,18 @@ test('the odd chip goes by the highest card and suit of the winning five', () =>
   ).toEqual([51, 52, 46]);
 });
 
-test('eight players who all stay share one common last card; after a fold there are cards enough', () => {
-  const run = (folds) => {
-    let hand = play(
-      Array(8).fill(100),
-      `bring-in, ${times('fold', folds)}, ${times('call', 7 - folds)}`,
-      stud('9s'),
-    );
-    while (legalMoves(hand)) hand = applyMove(hand, { action: 'check' });
-    const cards = [...hand.board, ...hand.players.flatMap((player) => player.cards)];
-    expect(new Set(cards).size).toBe(cards.length);
-    return [hand.board.length, Math.max(...hand.players.map((player) => player.cards.length))];
-  };
-  expect(run(0)).toEqual([1, 6]);
-  expect(run(1)).toEqual([0, 7]);
+test.each([
+  ['eight players who all stay share one common last card', { folds: 0, common: 1, held: 6 }],
+  ['after one of eight players folds, the rest get a last card each', { folds: 1, common: 0, held: 7 }],
+])('%s', (_, { folds, common, held }) => {
+  let hand = play(
+    Array(8).fill(100),
+    `bring-in, ${times('fold', folds)}, ${times('call', 7 - folds)}`,
+    stud('9s'),
+  );
+  while (legalMoves(hand)) hand = applyMove(hand, { action: 'check' });
+  const cards = [...hand.board, ...hand.players.flatMap((player) => player.cards)];
+  expect(new Set(cards).size).toBe(cards.length);
+  expect(hand.board).toHaveLength(common);
+  expect(Math.max(...hand.players.map((player) => player.cards.length))).toBe(held);
 });

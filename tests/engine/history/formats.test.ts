@@ -111,10 +111,10 @@ test('a name never breaks out of its place', () => {
     })
     .map((parts) => parts.join(''));
   const lines = formatHandHistory([sample], 'pokerstars').split('\n').length;
-  const facts = ({ players, actions }) => [
-    players.map(({ seat, net }) => [seat, net]).sort(),
-    actions.map(({ player, amount }) => [players[player].seat, amount]),
-  ];
+  const netsOf = ({ players }) =>
+    players.map(({ seat, net }) => ({ seat, net })).sort((a, b) => a.seat - b.seat);
+  const betsOf = ({ players, actions }) =>
+    actions.map(({ player, amount }) => ({ seat: players[player].seat, amount }));
 
   const property = fc.property(fc.array(name, { minLength: 4, maxLength: 4 }), (names) => {
     const record = {
@@ -126,7 +126,8 @@ test('a name never breaks out of its place', () => {
       const text = formatHandHistory([record, record], format);
       const { hands, problems } = parseHandHistory(text);
       expect(problems).toEqual([]);
-      expect(hands.map(facts)).toEqual([facts(sample), facts(sample)]);
+      expect(hands.map(netsOf), format).toEqual([netsOf(sample), netsOf(sample)]);
+      expect(hands.map(betsOf), format).toEqual([betsOf(sample), betsOf(sample)]);
     }
     expect(formatHandHistory([record], 'pokerstars').split(/[\n\r\u2028]/)).toHaveLength(lines);
     expect(JSON.parse(formatHandHistory([record], 'ohh')).ohh.players.map((player) => player.name)).toEqual(

@@ -40,10 +40,10 @@ test('a hand is read with its players, actions and result', () => {
     button: 2,
     complete: true,
   });
-  expect(record.players.map(({ name, net }) => [name, net])).toEqual([
-    ['Ann', -1],
-    ['Bo', -100],
-    ['Cy', 101],
+  expect(record.players).toMatchObject([
+    { name: 'Ann', net: -1 },
+    { name: 'Bo', net: -100 },
+    { name: 'Cy', net: 101 },
   ]);
   expect(record.actions.map(({ action }) => action)).toEqual(['raise', 'fold', 'call', 'show', 'show']);
   expect(replayHand(record).map((hand) => legalMoves(hand)?.seat)).toEqual([2, 0, 1, undefined]);

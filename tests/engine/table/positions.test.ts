@@ -12,25 +12,26 @@ const tableOf = (seats) =>
     beforeHand: ({ handNumber }) => (handNumber === 1 ? { button: 0 } : undefined),
   });
 
+/** Plays a hand, and returns the seats of its button and its two blinds. */
 async function nextHand(table) {
   await table.playHands(1);
   const seatOf = (kind) => table.view().log.find((event) => event.kind === kind)?.seat ?? null;
-  return [table.view().button, seatOf('small-blind'), seatOf('big-blind')];
+  return { button: table.view().button, small: seatOf('small-blind'), big: seatOf('big-blind') };
 }
 
 test('when the big blind leaves, first the small blind is dead and then the button', async () => {
   const table = tableOf([1, 1, 1, 1, 1]);
-  expect(await nextHand(table)).toEqual([0, 1, 2]);
+  expect(await nextHand(table)).toEqual({ button: 0, small: 1, big: 2 });
   table.leave(2);
-  expect(await nextHand(table)).toEqual([1, null, 3]);
-  expect(await nextHand(table)).toEqual([2, 3, 4]);
-  expect(await nextHand(table)).toEqual([3, 4, 0]);
+  expect(await nextHand(table)).toEqual({ button: 1, small: null, big: 3 });
+  expect(await nextHand(table)).toEqual({ button: 2, small: 3, big: 4 });
+  expect(await nextHand(table)).toEqual({ button: 3, small: 4, big: 0 });
 });
 
 test.each([
-  [0, [2, 2, 1]],
-  [1, [2, 2, 0]],
-  [2, [1, 1, 0]],
+  [0, { button: 2, small: 2, big: 1 }],
+  [1, { button: 2, small: 2, big: 0 }],
+  [2, { button: 1, small: 1, big: 0 }],
 ])('when seat %d leaves and play goes heads-up, nobody pays the big blind twice', async (seat, positions) => {
   const table = tableOf([1, 1, 1]);
   await nextHand(table);
@@ -42,7 +43,7 @@ test('a player who sits down between the button and the small blind waits one ha
   const table = tableOf([1, 1, 0, 1, 1]);
   await nextHand(table);
   table.join(folder, 2);
-  expect(await nextHand(table)).toEqual([1, 3, 4]);
+  expect(await nextHand(table)).toEqual({ button: 1, small: 3, big: 4 });
   expect(table.view().seats[2].state).toBe('waiting');
   await nextHand(table);
   expect(table.records.at(-1).players).toHaveLength(5);
@@ -62,7 +63,7 @@ test('however players come and go, the big blind moves to the next of them and t
   const property = fc.asyncProperty(fc.noShrink(fc.integer()), async (seed) => {
     const rng = createRng(seed);
     const table = tableOf([1, 1, 0, 1, 0, 0]);
-    let [, , last] = await nextHand(table);
+    let { big: last } = await nextHand(table);
     for (let hand = 0; hand < 25; hand++) {
       const seated = () => table.view().seats.flatMap((player) => player?.seat ?? []);
       for (let changes = between(rng, 0, 3); changes > 0; changes--) {
@@ -71,14 +72,17 @@ test('however players come and go, the big blind moves to the next of them and t
         else if (seated().length > 2) table.leave(seat);
       }
       const due = seated().find((seat) => seat > last) ?? seated()[0];
-      const [button, small, big] = await nextHand(table);
+      const { button, small, big } = await nextHand(table);
       expect(big).toBe(due);
       const dealt = table.records.at(-1).players.map(({ seat }) => seat);
       const order = [...dealt.filter((seat) => seat > button), ...dealt.filter((seat) => seat <= button)];
       if (dealt.length === 2) {
         expect(button).toBe(small);
         expect(order).toEqual([big, small]);
-      } else expect(order.slice(0, small === null ? 1 : 2)).toEqual(small === null ? [big] : [small, big]);
+      } else {
+        const blinds = small === null ? [big] : [small, big];
+        expect(order.slice(0, blinds.length)).toEqual(blinds);
+      }
       last = big;
     }
     expect(table.errors).toEqual([]);
