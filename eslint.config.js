@@ -62,6 +62,22 @@ export default defineConfig(
     },
   },
   {
+    files: ['tests/**'],
+    ignores: ['tests/promises/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          "CallExpression:matches([callee.name='expect'], [callee.object.name='expect'][callee.property.name='soft']) > ArrayExpression.arguments:first-child[elements.length>1]",
+          "CallExpression[callee.object.name='expect'][callee.property.name='poll'] > ArrowFunctionExpression > ArrayExpression.body[elements.length>1]",
+        ].map((selector) => ({
+          selector,
+          message: 'Expect one value at a time, so that a failure names it.',
+        })),
+      ],
+    },
+  },
+  {
     files: ['src/components/**'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
