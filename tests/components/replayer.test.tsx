@@ -83,10 +83,12 @@ test('a history is opened by paste, drop or file, with its hands listed and its 
   fireEvent.drop(frame(), { dataTransfer: { files: [file] } });
   await screen.findByRole('group', { name: 'Zoë' });
 
+  const arrayBuffer = vi.fn();
   const huge = Object.defineProperties(new File([], 'huge.txt'), {
     size: { value: 100_000_001 },
-    arrayBuffer: { value: expect.unreachable },
+    arrayBuffer: { value: arrayBuffer },
   });
   fireEvent.change(screen.getByLabelText('Open a file'), { target: { files: [huge] } });
   expect(await screen.findByText(/huge.txt has 101 MB; the limit is 100 MB/)).toBeVisible();
+  expect(arrayBuffer).not.toHaveBeenCalled();
 });

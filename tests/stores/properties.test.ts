@@ -20,9 +20,8 @@ describe.each(VARIANTS)('a table of %s', (variant) => {
     let chips = sum(seats.map(({ stack }) => stack));
     let secrets = 0;
 
-    /** Every card in a value, by the true state, must be the viewer's own, on the board, face up or shown. */
-    function expectNoLeak(value, viewer) {
-      const { hand } = table.snapshot().table;
+    /** A value may name only cards of `hand`, the true state, that are the viewer's own, on the board, face up or shown. */
+    function expectNoLeak(value, viewer, hand) {
       const open = (hand?.players ?? []).flatMap(({ cards, shown }, seat) =>
         cards.filter((_, place) => seat === viewer || shown || (isStud(variant) && place >= 2 && place < 6)),
       );
@@ -45,20 +44,32 @@ describe.each(VARIANTS)('a table of %s', (variant) => {
       }
     }
 
-    const onEvent = (event) => {
-      const view = table.view();
-      if (event.type === 'rebuy') chips += event.amount;
-      expect(sum(view.seats.map(({ stack, bet }) => stack + bet)) + view.pot).toBe(chips);
-      expectNoLeak(event, 0);
-      expectNoLeak(view, 0);
-      expectNoLeak(table.viewFor(3), 3);
-      expectNoLeak(table.viewFor(null), null);
-    };
+    const moments = [];
+    const trueHand = () => table.snapshot().table.hand;
+    const onEvent = (event) =>
+      moments.push(
+        structuredClone({
+          event,
+          hand: trueHand(),
+          view: table.view(),
+          botView: table.viewFor(3),
+          spectatorView: table.viewFor(null),
+        }),
+      );
     const table = setUp({ variant, seats, stack: 300, onEvent }, false);
     table.start();
     for (let hand = 0; hand < 12; hand++) {
       await table.playHands(1, (legal) => randomMove(legal, rng));
-      expectNoLeak(table.records.at(-1), 0);
+      expectNoLeak(table.records.at(-1), 0, trueHand());
+    }
+
+    for (const { event, hand, view, botView, spectatorView } of moments) {
+      if (event.type === 'rebuy') chips += event.amount;
+      expect(sum(view.seats.map(({ stack, bet }) => stack + bet)) + view.pot).toBe(chips);
+      expectNoLeak(event, 0, hand);
+      expectNoLeak(view, 0, hand);
+      expectNoLeak(botView, 3, hand);
+      expectNoLeak(spectatorView, null, hand);
     }
     expect(table.errors).toEqual([]);
     expect(secrets).toBeGreaterThan(1000);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createRoomStore } from '../../src/stores';
 import { expectRefusal } from '../support/errors';
 import { openRoom } from '../support/room';
@@ -287,19 +287,25 @@ describe('profiles', () => {
   });
 });
 
-test('a room does nothing until it starts, stops whole, and names a bad table', async () => {
-  const clock = { now: expect.unreachable, setTimeout: expect.unreachable, clearTimeout: expect.unreachable };
-  const idle = createRoomStore({
-    tables: [{ id: 'a', seats: ['tag', 'tag'] }],
-    clock,
-    rng: expect.unreachable,
-  });
+test('a room draws no random number and does not touch its clock until it starts', async () => {
+  const clock = { now: vi.fn(), setTimeout: vi.fn(), clearTimeout: vi.fn() };
+  const rng = vi.fn();
+  const idle = createRoomStore({ tables: [{ id: 'a', seats: ['tag', 'tag'] }], clock, rng });
+  // Work that was put off until later has its chance to run.
+  await new Promise((resolve) => setTimeout(resolve));
   expect(idle.getState().status).toBe('idle');
+  expect(rng).not.toHaveBeenCalled();
+  for (const [name, method] of Object.entries(clock)) expect(method, name).not.toHaveBeenCalled();
+});
 
+test('stopping a room ends its table and leaves no timer', async () => {
   const room = await midHand();
   room.stop();
   expect(room.clock.pending()).toBe(0);
   expect(room.view().status).toBe('ended');
+});
+
+test('a room refuses a bad table, and names it', () => {
   expectRefusal(
     () => openRoom({ tables: [{ id: 'a' }, { id: 'a' }] }),
     'invalid-option',

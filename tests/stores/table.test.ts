@@ -154,21 +154,24 @@ describe('acting', () => {
 
 describe('callbacks', () => {
   test('the view shows each event as it is told, and nothing later', async () => {
-    const seen = [];
-    const onEvent = (event) => {
-      const { board, log, seats, toAct } = table.view();
-      if (event.type === 'street') seen.push(board.length);
-      if (event.type === 'turn') expect(toAct).toBe(event.seat);
-      if (event.type === 'action') {
-        expect(log.at(-1).type).toBe('action');
-        expect(toAct).toBeNull();
-      }
-      if (event.type === 'show') expect(seats.map(({ won }) => won)).toEqual([0, 0]);
-    };
+    const moments = [];
+    const onEvent = (event) => moments.push(structuredClone({ event, view: table.view() }));
     const table = setUp({ seats: [shover, caller], onEvent }, false);
     table.start();
     await table.playHands(1);
-    expect(seen).toEqual([0, 3, 4, 5]);
+
+    function momentsOf(type) {
+      const found = moments.filter(({ event }) => event.type === type);
+      expect(found, `${type} events`).not.toHaveLength(0);
+      return found;
+    }
+    expect(momentsOf('street').map(({ view }) => view.board.length)).toEqual([0, 3, 4, 5]);
+    for (const { event, view } of momentsOf('turn')) expect(view.toAct).toBe(event.seat);
+    for (const { view } of momentsOf('action')) {
+      expect(view.log.at(-1).type).toBe('action');
+      expect(view.toAct).toBeNull();
+    }
+    for (const { view } of momentsOf('show')) expect(view.seats.map(({ won }) => won)).toEqual([0, 0]);
     expect(table.errors).toEqual([]);
   });
 

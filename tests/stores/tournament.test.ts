@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createRng, scriptedStrategy } from '../../src/engine';
 import { createTournamentStore, runTournament } from '../../src/stores';
 import { createManualClock } from '../../src/testing';
@@ -49,6 +49,7 @@ test('a thousand seeded games each end with one player holding every chip, and e
     const players = BOTS.slice(0, 2 + (seed % 9));
     const total = players.length * 300;
     let last;
+    const endings = [];
     const { games } = await runTournament({
       players,
       seed,
@@ -68,14 +69,15 @@ test('a thousand seeded games each end with one player holding every chip, and e
           state.players[state.dealerPosition].Dealer;
         if (!sound) faults.push(state);
       },
-      onGameComplete(rank) {
-        played++;
-        const holders = last.players.filter(({ chips }) => chips > 0).map(({ id, chips }) => [id, chips]);
-        expect(holders).toEqual([[rank[0].playerId, total]]);
-        expect(ids(rank).sort()).toEqual(last.players.map(({ id }) => id).sort());
-        expect(last.gameRank).toEqual(rank);
-      },
+      onGameComplete: (rank) => endings.push(structuredClone({ rank, state: last })),
     });
+    for (const { rank, state } of endings) {
+      const holders = state.players.filter(({ chips }) => chips > 0);
+      expect(holders, `seed ${seed}`).toMatchObject([{ id: rank[0].playerId, chips: total }]);
+      expect(ids(rank).sort(), `seed ${seed}`).toEqual(state.players.map(({ id }) => id).sort());
+      expect(state.gameRank, `seed ${seed}`).toEqual(rank);
+    }
+    played += endings.length;
     expect(games).toHaveLength(10);
   }
   expect(faults).toEqual([]);
@@ -328,7 +330,9 @@ test('runTournament waits on its clock for delays that are asked for, and for a 
 
 test('a callback that throws is reported, and play goes on', async () => {
   const errors = [];
-  const fail = () => expect.unreachable('oops');
+  const fail = () => {
+    throw new Error('oops');
+  };
   const { games } = await runTournament({
     players: [shover, shover],
     onGameComplete: fail,
@@ -361,9 +365,11 @@ test.each([
   [{ restore: { format: 2 } }, 'invalid-snapshot', 'format 2'],
   [{ restore: { format: 1, tournament: {} } }, 'invalid-snapshot', 'tournament.rules'],
 ])('%j is refused before any card is dealt', async (options, code, words) => {
-  const config = { players: ['tag', 'nit'], ...options, onEvent: () => expect.unreachable() };
+  const onEvent = vi.fn();
+  const config = { players: ['tag', 'nit'], ...options, onEvent };
   expectRefusal(() => createTournamentStore(config), code, words);
   await expect(runTournament(config)).rejects.toMatchObject({ code });
+  expect(onEvent).not.toHaveBeenCalled();
 });
 
 test('runTournament refuses a human, who could never move', async () => {

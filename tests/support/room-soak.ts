@@ -12,6 +12,7 @@ export async function soakRoom({ tables: count, hours, seed = 1, onHour = () => 
   const rng = createRng(seed);
   const storage = memoryStorage();
   const seated = new Map();
+  const faults = [];
   const told = { hands: 0, chipsIn: 0, chipsOut: 0, botProfit: 0 };
 
   const tables = Array.from({ length: count }, (_, i) => {
@@ -19,8 +20,9 @@ export async function soakRoom({ tables: count, hours, seed = 1, onHour = () => 
     function onEvent({ type, playerId, stack, amount, name, turnId }) {
       const bot = playerId?.startsWith('bot-');
       if (type === 'join') {
-        assert(!seated.has(playerId), `${playerId} is seated twice`);
-        assert(!bot || ![...seated.values()].some((other) => other.name === name), `${name} is worn twice`);
+        if (seated.has(playerId)) faults.push(`${playerId} is seated twice`);
+        if (bot && [...seated.values()].some((other) => other.name === name))
+          faults.push(`two players are named ${name}`);
         seated.set(playerId, { name, paid: stack });
         told.chipsIn += stack;
       } else if (type === 'rebuy') {
@@ -64,6 +66,7 @@ export async function soakRoom({ tables: count, hours, seed = 1, onHour = () => 
       if (rng() < 1 / 10) room.seatHuman(id, { id: `guest-${++guests}`, name: `Guest ${guests}` });
     }
     await room.seconds(60);
+    assert.deepEqual(faults, []);
 
     const { bots, totals } = room.now();
     const views = tables.map(({ id }) => room.view(id));
