@@ -135,7 +135,7 @@ describe('presets', () => {
     expect(onAct.mock.calls).toEqual([[{ action: 'raise', amount: 120 }, 5]]);
   });
 
-  test('one that is illegal is not offered', () => {
+  test('an illegal preset is not offered', () => {
     expect(bar([], { stacks: [28, 1000, 1000] }).presets()).toEqual(['Min', '2.5×', 'All-in']);
     expect(bar([], { betting: 'pot-limit' }).presets()).toEqual(['Min', '2.5×', '3×', 'Pot']);
     expect(bar([], { betting: 'fixed-limit' }).presets()).toEqual([]);
@@ -158,7 +158,7 @@ describe('pre-actions', () => {
     expect(screen.queryByRole('button', { name: 'Fold' }) !== null).toBe(action === null);
   });
 
-  test('one does not carry over to the next street', async () => {
+  test('a pre-action does not carry over to the next street', async () => {
     const { onAct, show } = bar(limped);
     await userEvent.click(screen.getByRole('checkbox', { name: 'Check / fold' }));
     show([...limped, 'check', 'check', 'check', 'bet 10', 'call']);

@@ -27,7 +27,7 @@ test.each([
   ['a value that is 100,000 deep', () => nested(100_000, (inner) => [inner]), '['.repeat(99)],
   ['a value that doubles a hundred times', () => nested(100, (a) => ({ a, b: a })), '{"a":'.repeat(20)],
   ['a string that is too long to escape', () => '\0'.repeat(100_000_000), `"${'\\u0000'.repeat(20)}`],
-])('%s is quoted by its start', (_, make, start) => expect(quote(make())).toBe(cut(start)));
+])('%s is cut short when quoted', (_, make, start) => expect(quote(make())).toBe(cut(start)));
 
 test('a cycle is not plain data', () => {
   const cycle = [];

@@ -163,7 +163,7 @@ test.each([
   expect(values).not.toContain(null);
 });
 
-test('a constant rng does not fool it', () => {
+test('a constant rng does not distort its decisions', () => {
   const pose = { moves: ['raise 1000'], cards: { hole: [null, null, null, '7s2h'] } };
   const context = contextOf(poseView({ ...pose, viewerSeat: 3 }), legalMoves(poseHand(pose)), () => 0);
   expect(shark.decide(context).action).toBe('fold');

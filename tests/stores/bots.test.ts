@@ -165,7 +165,7 @@ test('Tilt tilts after a lost pot, plays looser, and is calm again after a quiet
   expect(share(entered.tilted)).toBeGreaterThan(share(entered.calm) * 1.5);
 });
 
-test("resetTilt wipes one seat's temper or everyone's", async () => {
+test('resetTilt clears the tilt of one seat or of all seats', async () => {
   const cards = { hole: ['KsKh', 'QsQh', 'AsAh'], board: '2c7d9h3s4c' };
   const table = setUp({ seats: ['tilt', 'tilt', shover], beforeHand: () => ({ button: 2, cards }) });
   const levels = () => table.view().seats.map(({ tilt }) => tilt);
@@ -176,7 +176,7 @@ test("resetTilt wipes one seat's temper or everyone's", async () => {
   expect(levels()).toEqual([0, 0, 0]);
 });
 
-test('with two seated a style plays heads-up, until a third sits down; other bots do not switch', async () => {
+test('a style bot switches to heads-up play while only two are seated, and other bots do not', async () => {
   const played = async (table) => {
     table.actions.length = 0;
     await table.playHands(6);

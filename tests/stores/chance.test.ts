@@ -5,7 +5,7 @@ import { createManualClock } from '../../src/testing';
 import { memoryStorage, openRoom } from '../support/room';
 import { caller } from '../support/table';
 
-/** ChaCha20 as OpenSSL has it, read as a table reads it. */
+/** A reference generator: OpenSSL's ChaCha20, turned into numbers the way a table does it. */
 function chacha(secret, nonceWords, count) {
   const counterAndNonce = Buffer.from(Uint32Array.from([0, ...nonceWords]).buffer);
   const bytes = createCipheriv('chacha20', Buffer.from(secret), counterAndNonce).update(
@@ -41,7 +41,7 @@ test.each([
 });
 
 describe('a seeded room that is opened again with other tables', () => {
-  /** By table, the boards that it dealt. */
+  /** Opens the room with these tables, and returns the boards that each one dealt. */
   async function visit(storage, ids) {
     const boards = Object.fromEntries(ids.map((id) => [id, []]));
     const tables = ids.map((id) => ({
@@ -78,7 +78,7 @@ describe('a seeded room that is opened again with other tables', () => {
     expect(added.slice(0, 3)).toEqual(fromStart.slice(0, 3));
   });
 
-  test('parts two tables that were saved with one key', async () => {
+  test('deals different cards at two tables that were saved with the same key', async () => {
     const storage = memoryStorage();
     await visit(storage, ['low', 'high']);
     const saved = JSON.parse(storage.data.get('room'));

@@ -94,7 +94,7 @@ test('a refusal says where the damage is', () => {
   expectRefusal(restore(['table', 'hand', 'dealt'], 9), 'invalid-snapshot', '"dealt"', 'does not follow');
 });
 
-test.each(Object.keys(SEATS))('no moment of a real game of %s is taken for damage', async (variant) => {
+test.each(Object.keys(SEATS))('no snapshot of a real game of %s is refused as damaged', async (variant) => {
   const rng = createRng(variant);
   const storage = memoryStorage();
   const config = {

@@ -107,7 +107,7 @@ describe('the reply table, facing a big blind of 10 with 200 chips', () => {
     expect(errors).toHaveLength(1);
   });
 
-  test('none of them, nor a dead bot, stalls or ends a tournament', async () => {
+  test('a tournament plays to its end despite failing and unreachable bots', async () => {
     const dead = await serveBot(() => 0);
     dead.close();
     const broken = ['words', 'an error status', 'a reset', 'an oversized body', 'silence'];
@@ -125,7 +125,7 @@ describe('the reply table, facing a big blind of 10 with 200 chips', () => {
   });
 });
 
-test('the request, field by field', async () => {
+test('a request has every field of the protocol', async () => {
   const bot = await serveBot(({ callAmount }) => callAmount);
   const stop = new AbortController();
   let cards;

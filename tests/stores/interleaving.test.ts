@@ -56,7 +56,7 @@ test('whatever is called, and whenever, every chip is accounted for and the tabl
   }
 });
 
-test('a beforeHand that gives false has no plan', async () => {
+test('a beforeHand that returns false is treated as giving no plan', async () => {
   const table = setUp({ seats: [folder, folder], beforeHand: ({ handNumber }) => handNumber > 2 && 'stop' });
   await table.until(() => table.view().status === 'ended');
   expect(table.records).toHaveLength(2);
@@ -81,7 +81,7 @@ test.each([
     { smallBet: 100, bringIn: 50 },
   ],
   [{ buttonBlind: 10 }, { bigBlind: 100, smallBlind: 0 }],
-])('a new big blind brings the stakes that follow from it along (%j)', async (config, stakes) => {
+])('changing the big blind also changes the stakes derived from it (%j)', async (config, stakes) => {
   const table = setUp({
     ...config,
     seats: [folder, folder],

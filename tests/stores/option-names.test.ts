@@ -32,13 +32,13 @@ test.each([
   expect(setUp({ [given]: 1 }).errors[0].message).toContain(`Did you mean "${meant}"?`);
 });
 
-test('an option that is like none is named with no guess', () => {
+test('an unknown option that resembles no real one is reported without a suggestion', () => {
   expect(messagesOf(setUp({ rake: 5 }).errors)).toEqual([
     '"rake" is not an option of a table, and is ignored.',
   ]);
 });
 
-test('a component’s props, data attributes and unset options are no mistakes', () => {
+test('a component’s props, data attributes and unset options are not reported as misspelt', () => {
   expect(setUp({ theme: 'midnight', 'data-testid': 'table', rake: undefined }).errors).toEqual([]);
 });
 
@@ -73,7 +73,7 @@ test('a tournament does not suggest an option that it would refuse', async () =>
   expect(messagesOf(errors)).toEqual(['"bigblind" is not an option of a tournament, and is ignored.']);
 });
 
-test('a simulation and a room’s configure name theirs too', () => {
+test('a simulation and a room’s configure report misspelt options', () => {
   const room = openRoom();
   room.configure({ botsenabled: false });
   simulate({

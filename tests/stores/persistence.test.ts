@@ -129,7 +129,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     expect(storage.data.get('key')).not.toBe(text);
   });
 
-  test('has one owner, by the storage’s own lock', async () => {
+  test('is played by one store at a time, using the storage’s own lock', async () => {
     const storage = lockingStorage();
     const [first, second] = [await open(kind, storage), await open(kind, storage)];
     await first.hands(3);
@@ -141,7 +141,7 @@ describe.each(Object.keys(KINDS))('a saved %s', (kind) => {
     expect(first.view().status).toBe('locked');
   });
 
-  test('with no lock to be had stands back when another has written', async () => {
+  test('in a storage without locks becomes locked once another store has written', async () => {
     const storage = memoryStorage();
     const first = await open(kind, storage);
     await first.clock.advance(60_000);

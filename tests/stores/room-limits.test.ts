@@ -18,7 +18,7 @@ test('a long run of digits that is no number is refused by name', () => {
   expectRefusal(() => openRoom().importProfiles(file), 'invalid-option', 'aggression');
 });
 
-test('a deeply nested file is refused by its start', () => {
+test('a deeply nested file is refused with a message that quotes its start', () => {
   const file = '['.repeat(400_000) + ']'.repeat(400_000);
   expectRefusal(() => openRoom().importProfiles(file), 'invalid-option', 'profiles[0]', '[[[[');
 });

@@ -209,17 +209,17 @@ test('personas are held by one bot each, run out, and come back after their cool
     tables: [{ id: 'a' }, { id: 'b' }, { id: 'c' }],
   });
   for (const id of ['a', 'b', 'c']) room.addBots(1, id);
-  const worn = () => ['a', 'b', 'c'].flatMap((id) => names(room.view(id)));
-  expect(worn().slice(0, 2).sort()).toEqual(['Ann', 'Bob']);
-  expect(worn()[2]).toBe('Bot 3');
-  const [first] = worn();
+  const seatedNames = () => ['a', 'b', 'c'].flatMap((id) => names(room.view(id)));
+  expect(seatedNames().slice(0, 2).sort()).toEqual(['Ann', 'Bob']);
+  expect(seatedNames()[2]).toBe('Bot 3');
+  const [first] = seatedNames();
   room.removeBotFromTable('bot-1');
   expect(room.addBotToTable('a', { persona: first }).error).toContain('cooling down');
   await room.clock.advance(299_999);
   room.removeBotFromTable(room.addBots(1)[0]);
   await room.clock.advance(1);
   room.addBots(1);
-  expect(worn()[0]).toBe(first);
+  expect(seatedNames()[0]).toBe(first);
   expect(room.now().sessions.map(({ persona }) => persona)).toEqual([first, null]);
   expectRefusal(() => openRoom({ personas: ['Ann', 'ann'] }), 'invalid-option', 'twice');
 });
@@ -227,25 +227,25 @@ test('personas are held by one bot each, run out, and come back after their cool
 describe('profiles', () => {
   const rock = { name: 'rock', tightness: 1, preflopRangeWidth: 0 };
 
-  test('one applies to a seated bot, follows its edits, and lets go when it is removed', async () => {
+  test('a seated bot follows its profile through edits, and gets its strategy back when the profile is removed', async () => {
     const room = openRoom({ profiles: [rock], tables: [{ id: 'a', delay: 'instant' }] });
     room.addBots(6, 'a', { strategy: caller });
-    async function entersOf() {
+    async function potsEnteredIn40Hands() {
       const entered = () => room.view().seats[0].stats.vpip * room.view().seats[0].stats.hands;
       const [before, hands] = [entered(), room.view().handNumber];
       await room.clock.advanceUntil(() => room.view().handNumber === hands + 40);
       return entered() - before;
     }
     expect(room.setStrategyProfile('bot-1', 'rock').success).toBe(true);
-    expect(await entersOf()).toBeLessThan(8);
+    expect(await potsEnteredIn40Hands()).toBeLessThan(8);
     room.saveProfile({ ...rock, tightness: 0, preflopRangeWidth: 1 });
-    expect(await entersOf()).toBeGreaterThan(28);
+    expect(await potsEnteredIn40Hands()).toBeGreaterThan(28);
     expect(room.getStats().botsByStrategy).toEqual({ rock: 1, caller: 5 });
     room.removeProfile('rock');
     expect(room.store.table('a').getState().setup.seats[0]).toBe('caller');
   });
 
-  test('one reaches a bot that is still waiting for the hand to end', async () => {
+  test('a profile can be given to a bot that is still waiting for the hand to end', async () => {
     const room = await midHand({ profiles: [rock] });
     room.setStrategyProfile(room.addBots(1, 'a', { strategy: shover })[0], 'rock');
     await room.endHand();

@@ -79,7 +79,7 @@ test('each cycle reads the current settings, and a new interval applies at once'
   expect(room.now().scheduler.checkIntervalSeconds).toBe(30);
 });
 
-test('a table’s overrides lie over the room’s, the admin’s over those, and botsEnabled: false skips it', async () => {
+test('a table’s settings override the room’s, the admin’s override both, and botsEnabled: false skips the table', async () => {
   const tables = [
     { id: 'a', maxBotsPerTable: 1 },
     { id: 'b', overrides: { minHumanPlayers: 0 } },

@@ -19,7 +19,7 @@ function live(config) {
   return { clock, records, now: store.getState, table: store.table.getState };
 }
 
-describe('every game starts level', () => {
+describe('every game of a series starts afresh', () => {
   test.each([1, 2, 3, 4, 5])('with seed %i, only the two blinds are ever posted', async (seed) => {
     const kinds = new Set();
     const onEvent = (event) => event.type === 'post' && kinds.add(event.kind);
@@ -27,14 +27,14 @@ describe('every game starts level', () => {
     expect([...kinds].sort()).toEqual(['big-blind', 'small-blind']);
   });
 
-  test('and counts its own hands', async () => {
+  test('each game counts its own hands', async () => {
     const numbers = [];
     const onEvent = (event) => event.type === 'hand-start' && numbers.push(event.handNumber);
     const { games } = await runTournament({ players: maniacs, maxGames: 2, seed: 1, onEvent });
     expect(numbers).toEqual(games.flatMap(({ hands }) => Array.from({ length: hands }, (_, at) => at + 1)));
   });
 
-  test('but no two records have one id', async () => {
+  test('record ids stay unique across games', async () => {
     const records = [];
     const onHandComplete = (record) => records.push(record);
     const { games } = await runTournament({ players: maniacs, maxGames: 2, seed: 1, onHandComplete });
@@ -42,7 +42,7 @@ describe('every game starts level', () => {
     expect(records[games[0].hands].tournament).toEqual({ game: 2, hand: 1 });
   });
 
-  test('after Play again too, with new cards and no statistics or temper left over', async () => {
+  test('Play again deals new cards, and clears statistics and tilt', async () => {
     const game = live({ players: [...maniacs, 'tilt'], reveal: true });
     await game.clock.advanceUntil(() => game.now().finished);
     const [first] = game.records.splice(0);
@@ -55,7 +55,7 @@ describe('every game starts level', () => {
     expect(game.records[0].players[0].cards).not.toEqual(first.players[0].cards);
   });
 
-  test('with a whole time bank', async () => {
+  test('each game refills the time bank', async () => {
     const game = live({ players: ['human', shover], maxGames: 2, timer: { human: 5, timeBank: 20 } });
     const turns = [];
     while (turns.at(-1)?.game !== 2) {

@@ -13,7 +13,7 @@ const KINDS = {
 
 const realDelay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Has the next write hang. It lands when the function that is returned is called. */
+/** Makes the next write hang, and returns a function that lets it finish. */
 function hangOnce(storage) {
   const { setItem } = storage;
   let land;
@@ -302,7 +302,7 @@ test('a pause is no part of a snapshot', async () => {
   expect(setUp({ restore: table.snapshot() }).view().status).toBe('playing');
 });
 
-test('a resume before a paused save has loaded wins over it', async () => {
+test('resuming while a paused save is still loading leaves the game playing', async () => {
   const config = { persist: 'key', storage: memoryStorage() };
   const table = setUp(config);
   await table.untilTurn();

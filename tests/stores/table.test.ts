@@ -8,7 +8,7 @@ const humanFirst = { seats: ['human', caller], beforeHand: () => ({ button: 0 })
 const dealt = ({ records }) => records.map(({ players }) => players.map(({ cards }) => cards));
 
 describe('before the start', () => {
-  test('creating a store draws no chance and reads no clock', () => {
+  test('creating a store draws no random number and reads no clock', () => {
     const touched = vi.fn();
     const store = createTableStore({
       rng: touched,
@@ -153,7 +153,7 @@ describe('acting', () => {
 });
 
 describe('callbacks', () => {
-  test('the view shows each event as it is told, and nothing later', async () => {
+  test('during onEvent the view includes that event and no later one', async () => {
     const moments = [];
     const onEvent = (event) => moments.push(structuredClone({ event, view: table.view() }));
     const table = setUp({ seats: [shover, caller], onEvent }, false);

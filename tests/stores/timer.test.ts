@@ -13,7 +13,7 @@ async function onTheClock(timer, config = {}) {
   return { ...table, shown, timer: countdown.getSnapshot };
 }
 
-test('the countdown shows each second for a second, and 0 stays for a beat after the time-out', async () => {
+test('the countdown shows each second for a second, and briefly stays at 0 after the time-out', async () => {
   const table = await onTheClock({ human: 'same' });
   expect(table.timer()).toEqual({ seat: 0, remaining: 10, duration: 10 });
   await table.clock.advance(9999);

@@ -85,7 +85,7 @@ test('a thousand seeded games each end with one player holding every chip, and e
   expect(split).toBeGreaterThan(1000);
 });
 
-describe('the ladder', () => {
+describe('the blind schedule', () => {
   test('rises by orbits, repeats its last level, and brings antes from a hand on', async () => {
     const options = { smallBlinds: [5, 12, 100], smallBlindsPeriod: 2, anteFromHand: 7 };
     const { firsts } = await statesOf({ players: [caller, caller, caller], buyIn: 5000, ...options });

@@ -34,7 +34,7 @@ function movesOf({ actions, posts, players, variant }) {
   return moves;
 }
 
-/** By statistic, a yes or a no for each chance that one hand gave. */
+/** For each statistic, whether the player took each chance that one hand gave them. */
 function chancesIn(record, player) {
   const moves = movesOf(record);
   const own = moves.filter((move) => move.player === player);

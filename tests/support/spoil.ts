@@ -146,7 +146,7 @@ export async function openAndPlay({ kind, config }, data, through) {
 
   const expected = events.reduce((sum, event) => sum + (MOVED[event.type]?.(event) ?? 0), opened.chips);
   if (chipsIn(view()) !== expected) throw new Error(`${expected} chips became ${chipsIn(view())}.`);
-  // A bot's memory is its own affair, and what it makes of a spoilt one is a failed strategy.
+  // A save does not validate a bot's memory, so a spoilt one may surface as a failed strategy.
   const failure = errors.find((error) => !isRefusal(error) && error.code !== 'strategy-failed');
   if (failure) throw failure;
   return opened;

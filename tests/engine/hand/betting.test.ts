@@ -74,7 +74,7 @@ describe('reopening', () => {
     expect(menu(twoShort, added)).toEqual(offer(0, 100, 300, 990));
   });
 
-  test('but not to a player who faces less than a full raise', () => {
+  test('short all-ins do not reopen betting to a player who faces less than a full raise', () => {
     expect(menu(twoShort, `${added}, call`)).toEqual(offer(2, 75));
   });
 
@@ -130,7 +130,7 @@ describe('pot limit', () => {
     expect(menu(four, '', omaha)).toEqual(offer(2, 10, 20, 35));
   });
 
-  test('the most is the call plus the pot after the call', () => {
+  test('the largest raise is the call plus the pot after the call', () => {
     expect(menu(four, 'raise 35', omaha).raise.max).toBe(120);
     expect(menu(four, 'raise 35, fold', omaha).raise.max).toBe(115);
     expect(menu(four, 'call, call, call, check, bet 40', omaha).raise.max).toBe(160);

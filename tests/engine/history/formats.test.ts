@@ -72,7 +72,7 @@ test('eight-handed stud with a common card survives every format', async () => {
   for (const format of FORMATS) expectRoundTrip(records, format);
 });
 
-test('a name never breaks out of its place', () => {
+test('no player or table name can corrupt a written hand', () => {
   const pieces = [
     '\n',
     '\r',
