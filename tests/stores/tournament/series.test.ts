@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { createTournamentStore, runTournament } from '../../src/stores';
-import { createManualClock } from '../../src/testing';
-import { expectRefusal } from '../support/errors';
-import { shover } from '../support/table';
+import { createTournamentStore, runTournament } from '../../../src/stores';
+import { createManualClock } from '../../../src/testing';
+import { expectRefusal } from '../../support/errors';
+import { shover } from '../../support/table';
 
 const maniacs = Array(4).fill('maniac');
 

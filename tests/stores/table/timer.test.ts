@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caller, setUp, silent } from '../support/table';
+import { caller, setUp, silent } from '../../support/table';
 
 async function onTheClock(timer, config = {}) {
   const table = setUp({ seats: ['human', caller], timer, beforeHand: () => ({ button: 0 }), ...config });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { createRng, PokerError } from '../../src/engine';
-import { expectRefusal } from '../support/errors';
-import { between, pick, randomMove, sum, VARIANTS } from '../support/random-play';
-import { caller, folder, setUp, shover } from '../support/table';
+import { createRng, PokerError } from '../../../src/engine';
+import { expectRefusal } from '../../support/errors';
+import { between, pick, randomMove, sum, VARIANTS } from '../../support/random-play';
+import { caller, folder, setUp, shover } from '../../support/table';
 
 const named = (strategy) => ({ ...strategy, name: 'mine' });
 const strategiesOf = (table) => table.store.getState().setup.seats;
@@ -177,7 +177,7 @@ test("a viewer plays another human's turn only by naming it", async () => {
 
 test('a table saved in format 1 opens whole, and plays on', async () => {
   const table = setUp({
-    restore: JSON.parse(readFileSync(new URL('format-1.json', import.meta.url), 'utf8')),
+    restore: JSON.parse(readFileSync(new URL('../format-1.json', import.meta.url), 'utf8')),
   });
   expect(table.view()).toMatchObject({
     handNumber: 3,

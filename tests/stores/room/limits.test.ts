@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { expectRefusal } from '../support/errors';
-import { openRoom } from '../support/room';
+import { expectRefusal } from '../../support/errors';
+import { openRoom } from '../../support/room';
 
 const named = (count) => Array.from({ length: count }, (_, i) => ({ name: `p${i}` }));
 

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { createRng, scriptedStrategy } from '../../src/engine';
-import { createTournamentStore, runTournament } from '../../src/stores';
-import { createManualClock } from '../../src/testing';
-import { expectRefusal } from '../support/errors';
-import { caller, folder, shover, silent } from '../support/table';
+import { createRng, scriptedStrategy } from '../../../src/engine';
+import { createTournamentStore, runTournament } from '../../../src/stores';
+import { createManualClock } from '../../../src/testing';
+import { expectRefusal } from '../../support/errors';
+import { caller, folder, shover, silent } from '../../support/table';
 
 const BOTS = [
   'tag',

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { expectRefusal } from '../support/errors';
-import { caller, folder, setUp, shover } from '../support/table';
+import { expectRefusal } from '../../support/errors';
+import { caller, folder, setUp, shover } from '../../support/table';
 
 const names = (table) => table.view().seats.map((seat) => seat?.name ?? null);
 const firstSeatLoses = () => ({ button: 1, cards: { hole: ['KsKh', 'AsAh'], board: '2c7d9h3sJc' } });

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { createRoomStore } from '../../src/stores';
-import { expectRefusal } from '../support/errors';
-import { openRoom } from '../support/room';
-import { caller, shover } from '../support/table';
+import { createRoomStore } from '../../../src/stores';
+import { expectRefusal } from '../../support/errors';
+import { openRoom } from '../../support/room';
+import { caller, shover } from '../../support/table';
 
 const names = (view) => view.seats.flatMap((seat) => seat?.name ?? []);
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { simulate, simulateInSteps } from '../../src/engine';
-import { expectRefusal } from '../support/errors';
-import { sum } from '../support/random-play';
-import { caller, folder, shover } from '../support/table';
+import { simulate, simulateInSteps } from '../../../../src/engine';
+import { expectRefusal } from '../../../support/errors';
+import { sum } from '../../../support/random-play';
+import { caller, folder, shover } from '../../../support/table';
 
 test('a bot that always folds loses exactly 75 bb/100 to one that always raises', () => {
   expect(simulate({ strategies: [folder, shover], hands: 100 }).players).toMatchObject([

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { createRoomStore } from '../../src/stores';
-import { expectRefusal } from '../support/errors';
-import { openRoom } from '../support/room';
-import { soakRoom } from '../support/room-soak';
-import { caller, folder, shover } from '../support/table';
+import { createRoomStore } from '../../../src/stores';
+import { expectRefusal } from '../../support/errors';
+import { openRoom } from '../../support/room';
+import { soakRoom } from '../../support/room-soak';
+import { caller, folder, shover } from '../../support/table';
 
 const scheduled = (scheduler = {}, config = {}) =>
   openRoom({ scheduler: { enabled: true, ...scheduler }, ...config });

@@ -7,17 +7,23 @@ import {
   parseCards,
   shark,
   simulate,
-} from '../../src/engine';
-import { runoutsOf, winsAgainst } from '../../src/engine/bots/shark/board';
-import { contextOf } from '../../src/engine/bots/shark/context';
-import { holdingOf, HOLDINGS, holdings, kindNamed, without } from '../../src/engine/bots/shark/holdings';
-import { readsOf } from '../../src/engine/bots/shark/learn';
-import { ALL_IN_ORDER } from '../../src/engine/bots/shark/push-fold';
-import { OPENING_ORDER } from '../../src/engine/bots/shark/starting-order';
-import { DECK } from '../../src/engine/cards/card';
-import { legalMoves } from '../../src/engine';
-import { poseHand, poseView } from '../../src/testing';
-import { caller, folder, setUp, shover } from '../support/table';
+} from '../../../../src/engine';
+import { runoutsOf, winsAgainst } from '../../../../src/engine/bots/shark/board';
+import { contextOf } from '../../../../src/engine/bots/shark/context';
+import {
+  holdingOf,
+  HOLDINGS,
+  holdings,
+  kindNamed,
+  without,
+} from '../../../../src/engine/bots/shark/holdings';
+import { readsOf } from '../../../../src/engine/bots/shark/learn';
+import { ALL_IN_ORDER } from '../../../../src/engine/bots/shark/push-fold';
+import { OPENING_ORDER } from '../../../../src/engine/bots/shark/starting-order';
+import { DECK } from '../../../../src/engine/cards/card';
+import { legalMoves } from '../../../../src/engine';
+import { poseHand, poseView } from '../../../../src/testing';
+import { caller, folder, setUp, shover } from '../../../support/table';
 
 const codes = (text) => parseCards(text).map(cardCode);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../src/engine';
-import { ARCHETYPES } from '../support/archetypes';
+import { simulate } from '../../../src/engine';
+import { ARCHETYPES } from '../../support/archetypes';
 
 /** What a HUD says of each bot after 36 hands, beside whether it named the right type. */
 const verdicts = Array.from({ length: 80 }, (_, seed) => {

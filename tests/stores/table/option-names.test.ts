@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../src/engine';
-import { createTournamentStore, runTournament } from '../../src/stores';
-import { createManualClock } from '../../src/testing';
-import { openRoom } from '../support/room';
-import { setUp, shover } from '../support/table';
+import { simulate } from '../../../src/engine';
+import { createTournamentStore, runTournament } from '../../../src/stores';
+import { createManualClock } from '../../../src/testing';
+import { openRoom } from '../../support/room';
+import { setUp, shover } from '../../support/table';
 
 const messagesOf = (errors) => errors.map(({ message }) => message);
 

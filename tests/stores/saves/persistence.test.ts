@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { createRoomStore, createTableStore, createTournamentStore } from '../../src/stores';
-import { createManualClock } from '../../src/testing';
-import { lockingStorage, memoryStorage, openRoom } from '../support/room';
+import { createRoomStore, createTableStore, createTournamentStore } from '../../../src/stores';
+import { createManualClock } from '../../../src/testing';
+import { lockingStorage, memoryStorage, openRoom } from '../../support/room';
 
 const bots = ['tag', 'lag', 'tilt'];
 const KINDS = {

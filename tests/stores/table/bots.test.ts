@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scriptedStrategy } from '../../src/engine';
-import { caller, folder, setUp, shover } from '../support/table';
+import { scriptedStrategy } from '../../../src/engine';
+import { caller, folder, setUp, shover } from '../../support/table';
 
 const throwing = () => {
   throw new Error('boom');

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { scriptedStrategy } from '../../src/engine';
-import { createTableStore, httpStrategy, runTournament } from '../../src/stores';
-import { expectRefusal } from '../support/errors';
-import { serveBot } from '../support/http-bot';
-import { caller, shover } from '../support/table';
+import { scriptedStrategy } from '../../../src/engine';
+import { createTableStore, httpStrategy, runTournament } from '../../../src/stores';
+import { expectRefusal } from '../../support/errors';
+import { serveBot } from '../../support/http-bot';
+import { caller, shover } from '../../support/table';
 
 /** Plays a cash table in real time up to the HTTP bot's `turn`th action, and gives that. The bot has the button. */
 async function actionOf(

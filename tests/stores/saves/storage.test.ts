@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { createRoomStore, createTableStore, createTournamentStore } from '../../src/stores';
-import { createManualClock } from '../../src/testing';
-import { lockingStorage, memoryStorage } from '../support/room';
-import { caller, setUp } from '../support/table';
+import { createRoomStore, createTableStore, createTournamentStore } from '../../../src/stores';
+import { createManualClock } from '../../../src/testing';
+import { lockingStorage, memoryStorage } from '../../support/room';
+import { caller, setUp } from '../../support/table';
 
 const seats = [{ id: 'ann', human: true }, caller, caller];
 const KINDS = {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { calculateEquity, createRng, evaluateHand, parseCards, startHand } from '../../src/engine';
-import { parseRange } from '../../src/engine/ranges/parse';
-import { expectRefusal } from '../support/errors';
-import { between, isStud, sum, VARIANTS } from '../support/random-play';
-import { choose } from './evaluation/brute-force';
+import { calculateEquity, createRng, evaluateHand, parseCards, startHand } from '../../../src/engine';
+import { parseRange } from '../../../src/engine/ranges/parse';
+import { expectRefusal } from '../../support/errors';
+import { between, isStud, sum, VARIANTS } from '../../support/random-play';
+import { choose } from '../evaluation/brute-force';
 
 const deckOf = (variant) =>
   [...(variant === 'short-deck' ? '6789TJQKA' : '23456789TJQKA')].flatMap((rank) =>

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { createRng } from '../../src/engine';
-import { createTableStore } from '../../src/stores';
-import { expectRefusal } from '../support/errors';
-import { between, isStud, randomMove, sum, VARIANTS } from '../support/random-play';
-import { caller, setUp } from '../support/table';
+import { createRng } from '../../../src/engine';
+import { createTableStore } from '../../../src/stores';
+import { expectRefusal } from '../../support/errors';
+import { between, isStud, randomMove, sum, VARIANTS } from '../../support/random-play';
+import { caller, setUp } from '../../support/table';
 
 const json = (value) => JSON.parse(JSON.stringify(value));
 

@@ -10,7 +10,7 @@ import { DECK } from '../../../src/engine/cards/card';
 import { poseView } from '../../../src/testing';
 import { expectRefusal } from '../../support/errors';
 import { choose } from '../evaluation/brute-force';
-import { context } from './context';
+import { context } from '../bots/context';
 
 const analyze = (...args) => createDecisionEngine().analyzeHand(context(...args));
 

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { calculateEquity, cardCode, createRng, rank7, shark } from '../../src/engine';
-import { analyze } from '../../src/engine/equity/analysis';
-import { advise, costliest } from '../../src/engine/bots/shark/advice';
-import { contextOf } from '../../src/engine/bots/shark/context';
-import { holdingOf, HOLDINGS, holdings } from '../../src/engine/bots/shark/holdings';
-import { equityAgainst } from '../../src/engine/bots/shark/range-equity';
-import { CAVEATS, REASONS } from '../../src/engine/bots/shark/reasons';
-import { think } from '../../src/engine/bots/shark/think';
-import { poseView } from '../../src/testing';
-import { sum } from '../support/random-play';
-import { realSpots } from '../support/spots';
+import { calculateEquity, cardCode, createRng, rank7, shark } from '../../../../src/engine';
+import { analyze } from '../../../../src/engine/equity/analysis';
+import { advise, costliest } from '../../../../src/engine/bots/shark/advice';
+import { contextOf } from '../../../../src/engine/bots/shark/context';
+import { holdingOf, HOLDINGS, holdings } from '../../../../src/engine/bots/shark/holdings';
+import { equityAgainst } from '../../../../src/engine/bots/shark/range-equity';
+import { CAVEATS, REASONS } from '../../../../src/engine/bots/shark/reasons';
+import { think } from '../../../../src/engine/bots/shark/think';
+import { poseView } from '../../../../src/testing';
+import { sum } from '../../../support/random-play';
+import { realSpots } from '../../../support/spots';
 
 const NO_MEMORY = { seats: [] };
 const SENTENCES = { ...REASONS, ...CAVEATS };

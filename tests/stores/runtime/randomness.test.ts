@@ -1,9 +1,9 @@
 import { createCipheriv } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { createRoomStore, createTableStore, createTournamentStore } from '../../src/stores';
-import { createManualClock } from '../../src/testing';
-import { memoryStorage, openRoom } from '../support/room';
-import { caller } from '../support/table';
+import { createRoomStore, createTableStore, createTournamentStore } from '../../../src/stores';
+import { createManualClock } from '../../../src/testing';
+import { memoryStorage, openRoom } from '../../support/room';
+import { caller } from '../../support/table';
 
 /** A reference generator: OpenSSL's ChaCha20, turned into numbers the way a table does it. */
 function chacha(secret, nonceWords, count) {

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createTableStore } from '../../src/stores';
-import { formatHandHistory, lastViewOf } from '../../src/stores/study/replay';
-import { createRng } from '../../src/testing';
-import { GAMES } from '../promises/saves';
-import { expectRefusal } from '../support/errors';
-import { pick, SEATS } from '../support/random-play';
-import { memoryStorage } from '../support/room';
-import { openAndPlay, savesToSpoil, spoil, tryWays, waysToSpoil } from '../support/spoil';
-import { caller, setUp } from '../support/table';
+import { createTableStore } from '../../../src/stores';
+import { formatHandHistory, lastViewOf } from '../../../src/stores/study/replay';
+import { createRng } from '../../../src/testing';
+import { GAMES } from '../../promises/saves';
+import { expectRefusal } from '../../support/errors';
+import { pick, SEATS } from '../../support/random-play';
+import { memoryStorage } from '../../support/room';
+import { openAndPlay, savesToSpoil, spoil, tryWays, waysToSpoil } from '../../support/spoil';
+import { caller, setUp } from '../../support/table';
 
 const released = Object.entries(JSON.parse(readFileSync('api/released/bac6468/saves.json', 'utf8'))).map(
   ([name, { text }]) => ({ name: `${name}, in format 1`, game: GAMES[name], text }),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { createRng, scriptedStrategy, simulate } from '../../src/engine';
-import { resolveStrategy } from '../../src/engine/bots/built-in';
-import { ARCHETYPES } from '../support/archetypes';
-import { pick } from '../support/random-play';
-import { caller, setUp } from '../support/table';
+import { createRng, scriptedStrategy, simulate } from '../../../src/engine';
+import { resolveStrategy } from '../../../src/engine/bots/built-in';
+import { ARCHETYPES } from '../../support/archetypes';
+import { pick } from '../../support/random-play';
+import { caller, setUp } from '../../support/table';
 
 /** One scripted hand with the button on the last seat. Gives each seat's stats. */
 async function statsAfter(scripts, cards) {

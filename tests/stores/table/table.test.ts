@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
-import { replayHand, scriptedStrategy } from '../../src/engine';
-import { createTableStore } from '../../src/stores';
-import { expectRefusal } from '../support/errors';
-import { caller, folder, setUp, shover } from '../support/table';
+import { replayHand, scriptedStrategy } from '../../../src/engine';
+import { createTableStore } from '../../../src/stores';
+import { expectRefusal } from '../../support/errors';
+import { caller, folder, setUp, shover } from '../../support/table';
 
 const humanFirst = { seats: ['human', caller], beforeHand: () => ({ button: 0 }) };
 const dealt = ({ records }) => records.map(({ players }) => players.map(({ cards }) => cards));

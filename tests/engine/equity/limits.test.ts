@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { calculateEquity, createRng, evaluateHand, parseCards } from '../../src/engine';
-import { codesOf, DECK } from '../../src/engine/cards/card';
-import { parseRange } from '../../src/engine/ranges/parse';
-import { addWeightedDeals } from '../../src/engine/equity/weighted';
-import { rankingOf } from '../../src/engine/evaluation/score';
-import { GAMES } from '../../src/engine/games/variants';
-import { expectRefusal } from '../support/errors';
-import { sum } from '../support/random-play';
-import { choose } from './evaluation/brute-force';
+import { calculateEquity, createRng, evaluateHand, parseCards } from '../../../src/engine';
+import { codesOf, DECK } from '../../../src/engine/cards/card';
+import { parseRange } from '../../../src/engine/ranges/parse';
+import { addWeightedDeals } from '../../../src/engine/equity/weighted';
+import { rankingOf } from '../../../src/engine/evaluation/score';
+import { GAMES } from '../../../src/engine/games/variants';
+import { expectRefusal } from '../../support/errors';
+import { sum } from '../../support/random-play';
+import { choose } from '../evaluation/brute-force';
 
 const gapOf = (actual, expected) => Math.max(...expected.map((share, i) => Math.abs(share - actual[i])));
 
