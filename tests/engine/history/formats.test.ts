@@ -72,7 +72,7 @@ test('eight-handed stud with a common card survives every format', async () => {
   for (const format of FORMATS) expectRoundTrip(records, format);
 });
 
-test('a name never breaks out of its place', () => {
+test('no player or table name can corrupt a written hand', () => {
   const pieces = [
     '\n',
     '\r',
@@ -111,10 +111,10 @@ test('a name never breaks out of its place', () => {
     })
     .map((parts) => parts.join(''));
   const lines = formatHandHistory([sample], 'pokerstars').split('\n').length;
-  const facts = ({ players, actions }) => [
-    players.map(({ seat, net }) => [seat, net]).sort(),
-    actions.map(({ player, amount }) => [players[player].seat, amount]),
-  ];
+  const netsOf = ({ players }) =>
+    players.map(({ seat, net }) => ({ seat, net })).sort((a, b) => a.seat - b.seat);
+  const betsOf = ({ players, actions }) =>
+    actions.map(({ player, amount }) => ({ seat: players[player].seat, amount }));
 
   const property = fc.property(fc.array(name, { minLength: 4, maxLength: 4 }), (names) => {
     const record = {
@@ -125,7 +125,9 @@ test('a name never breaks out of its place', () => {
     for (const format of FORMATS) {
       const text = formatHandHistory([record, record], format);
       const { hands, problems } = parseHandHistory(text);
-      expect([problems, hands.map(facts)]).toEqual([[], [facts(sample), facts(sample)]]);
+      expect(problems).toEqual([]);
+      expect(hands.map(netsOf), format).toEqual([netsOf(sample), netsOf(sample)]);
+      expect(hands.map(betsOf), format).toEqual([betsOf(sample), betsOf(sample)]);
     }
     expect(formatHandHistory([record], 'pokerstars').split(/[\n\r\u2028]/)).toHaveLength(lines);
     expect(JSON.parse(formatHandHistory([record], 'ohh')).ohh.players.map((player) => player.name)).toEqual(
@@ -188,7 +190,8 @@ test.each(FORMATS)(
         viewOfFrame(record, framesOf(record).at(-1), 'all', true);
       }
     }
-    expect([outcomes.read > 100, outcomes.refused > 500]).toEqual([true, true]);
+    expect(outcomes.read).toBeGreaterThan(100);
+    expect(outcomes.refused).toBeGreaterThan(500);
   },
 );
 
@@ -211,7 +214,8 @@ describe('Open Hand History', () => {
     }),
   )('reads as %s', (_, [text, count]) => {
     const { hands, problems } = parseHandHistory(text);
-    expect([problems, hands.map(essenceOf)]).toEqual([[], Array(count).fill(essenceOf(sample))]);
+    expect(problems).toEqual([]);
+    expect(hands.map(essenceOf)).toEqual(Array(count).fill(essenceOf(sample)));
   });
 
   test('a raise’s amount is what it adds, unless only the street total fits the pot', async () => {
@@ -230,10 +234,8 @@ describe('Open Hand History', () => {
     const totals = record.actions
       .filter(({ action }) => /raise|bet/.test(action))
       .map(({ amount }) => amount);
-    expect([raises.map(({ amount }) => amount), totals]).toEqual([
-      [25, 80, 170],
-      [30, 90, 200],
-    ]);
+    expect(raises.map(({ amount }) => amount)).toEqual([25, 80, 170]);
+    expect(totals).toEqual([30, 90, 200]);
     raises.forEach((raise, i) => (raise.amount = totals[i]));
     expect(parseHandHistory(JSON.stringify({ ohh })).hands.map(essenceOf)).toEqual([essenceOf(record)]);
   });
@@ -246,10 +248,8 @@ describe('Open Hand History', () => {
   ])('a broken hand is reported with its line, and the rest load', (spoil, words) => {
     const good = JSON.stringify(hand);
     const { hands, problems } = parseHandHistory([good, spoil(good), good].join('\n\n'));
-    expect([hands.length, problems]).toMatchObject([
-      2,
-      [{ line: 3, message: expect.stringContaining(words) }],
-    ]);
+    expect(hands).toHaveLength(2);
+    expect(problems).toMatchObject([{ line: 3, message: expect.stringContaining(words) }]);
   });
 });
 

@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
-import { caller, setUp, silent } from '../support/table';
+import { caller, setUp, silent } from '../../support/table';
 
 async function onTheClock(timer, config = {}) {
   const table = setUp({ seats: ['human', caller], timer, beforeHand: () => ({ button: 0 }), ...config });
   await table.until(() => table.view().toAct === 0);
   const { countdown } = table.store;
   const started = table.clock.now();
-  const shown = [[0, countdown.getSnapshot()?.remaining]];
-  countdown.subscribe(() => shown.push([table.clock.now() - started, countdown.getSnapshot()?.remaining]));
+  const shown = [{ at: 0, remaining: countdown.getSnapshot()?.remaining }];
+  countdown.subscribe(() =>
+    shown.push({ at: table.clock.now() - started, remaining: countdown.getSnapshot()?.remaining }),
+  );
   return { ...table, shown, timer: countdown.getSnapshot };
 }
 
-test('the countdown shows each second for a second, and 0 stays for a beat after the time-out', async () => {
+test('the countdown shows each second for a second, and briefly stays at 0 after the time-out', async () => {
   const table = await onTheClock({ human: 'same' });
   expect(table.timer()).toEqual({ seat: 0, remaining: 10, duration: 10 });
   await table.clock.advance(9999);
@@ -21,7 +23,7 @@ test('the countdown shows each second for a second, and 0 stays for a beat after
     { seat: 0, playerId: 'player-1', action: 'fold', amount: 0, decisionTime: 10, timedOut: true },
   ]);
   await table.clock.advance(500);
-  expect(table.shown).toEqual(Array.from({ length: 11 }, (_, i) => [i * 1000, 10 - i]));
+  expect(table.shown).toEqual(Array.from({ length: 11 }, (_, i) => ({ at: i * 1000, remaining: 10 - i })));
   await table.until(() => table.records.length === 1);
   expect(table.records[0].actions[0].timedOut).toBe(true);
 });
@@ -29,7 +31,8 @@ test('the countdown shows each second for a second, and 0 stays for a beat after
 test('by default a human has no limit and no countdown', async () => {
   const table = await onTheClock({});
   await table.clock.advance(3_600_000);
-  expect([table.timer(), table.clock.pending()]).toEqual([null, 0]);
+  expect(table.timer()).toBeNull();
+  expect(table.clock.pending()).toBe(0);
   table.act({ action: 'call' });
   expect(table.actions[0].decisionTime).toBe(3600);
 });
@@ -49,11 +52,9 @@ test('a pause freezes the remaining time, and is no part of the decision time', 
   await table.clock.advance(1500);
   table.pause();
   await table.clock.advance(60_000);
-  expect([table.timer().remaining, table.view().legal, table.act({ action: 'call' })]).toEqual([
-    9,
-    null,
-    false,
-  ]);
+  expect(table.timer().remaining).toBe(9);
+  expect(table.view().legal).toBeNull();
+  expect(table.act({ action: 'call' })).toBe(false);
   table.resume();
   await table.clock.advance(8499);
   table.act({ action: 'call' });
@@ -77,7 +78,8 @@ test('a human who times out twice running sits out until they return', async () 
   await table.until(() => table.records.length === 3);
   expect(table.view().seats[0].sittingOut).toBe(false);
   await table.until(() => table.view().status === 'waiting');
-  expect([table.records.length, table.view().seats[0].state]).toEqual([4, 'sitting-out']);
+  expect(table.records).toHaveLength(4);
+  expect(table.view().seats[0].state).toBe('sitting-out');
   table.sitOut(0, false);
   expect(table.view()).toMatchObject({ status: 'playing', handNumber: 5 });
 });

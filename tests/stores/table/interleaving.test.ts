@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { createRng, PokerError } from '../../src/engine';
-import { expectRefusal } from '../support/errors';
-import { between, pick, randomMove, sum, VARIANTS } from '../support/random-play';
-import { caller, folder, setUp, shover } from '../support/table';
+import { createRng, PokerError } from '../../../src/engine';
+import { expectRefusal } from '../../support/errors';
+import { between, pick, randomMove, sum, VARIANTS } from '../../support/random-play';
+import { caller, folder, setUp, shover } from '../../support/table';
 
 const named = (strategy) => ({ ...strategy, name: 'mine' });
 const strategiesOf = (table) => table.store.getState().setup.seats;
@@ -56,10 +56,11 @@ test('whatever is called, and whenever, every chip is accounted for and the tabl
   }
 });
 
-test('a beforeHand that gives false has no plan', async () => {
+test('a beforeHand that returns false is treated as giving no plan', async () => {
   const table = setUp({ seats: [folder, folder], beforeHand: ({ handNumber }) => handNumber > 2 && 'stop' });
   await table.until(() => table.view().status === 'ended');
-  expect([table.records.length, table.errors]).toEqual([2, []]);
+  expect(table.records).toHaveLength(2);
+  expect(table.errors).toEqual([]);
 });
 
 test('a table that is stopped and started asks for its plan again', () => {
@@ -80,7 +81,7 @@ test.each([
     { smallBet: 100, bringIn: 50 },
   ],
   [{ buttonBlind: 10 }, { bigBlind: 100, smallBlind: 0 }],
-])('a new big blind brings the stakes that follow from it along (%j)', async (config, stakes) => {
+])('changing the big blind also changes the stakes derived from it (%j)', async (config, stakes) => {
   const table = setUp({
     ...config,
     seats: [folder, folder],
@@ -136,7 +137,8 @@ test.each(['200', null, { amount: 200 }])(
   (answer) => {
     const table = setUp({ onRebuyRequest: () => answer }, false);
     table.rebuy();
-    expect([table.view().seats[0].stack, table.errors[0].code]).toEqual([1000, 'invalid-chips']);
+    expect(table.view().seats[0].stack).toBe(1000);
+    expect(table.errors[0].code).toBe('invalid-chips');
   },
 );
 
@@ -169,15 +171,13 @@ test("a viewer plays another human's turn only by naming it", async () => {
     beforeHand: () => ({ button: 1 }),
   });
   await table.until(() => table.view().toAct === 1);
-  expect([table.act({ action: 'fold' }), table.act({ action: 'fold' }, table.view().turnId)]).toEqual([
-    false,
-    true,
-  ]);
+  expect(table.act({ action: 'fold' })).toBe(false);
+  expect(table.act({ action: 'fold' }, table.view().turnId)).toBe(true);
 });
 
 test('a table saved in format 1 opens whole, and plays on', async () => {
   const table = setUp({
-    restore: JSON.parse(readFileSync(new URL('format-1.json', import.meta.url), 'utf8')),
+    restore: JSON.parse(readFileSync(new URL('../format-1.json', import.meta.url), 'utf8')),
   });
   expect(table.view()).toMatchObject({
     handNumber: 3,
@@ -191,5 +191,6 @@ test('a table saved in format 1 opens whole, and plays on', async () => {
   });
   expect(table.store.countdown.getSnapshot().remaining).toBe(7);
   await table.playHands(2);
-  expect([strategiesOf(table), table.errors]).toEqual([['human', 'tilt', 'tag', 'nit'], []]);
+  expect(strategiesOf(table)).toEqual(['human', 'tilt', 'tag', 'nit']);
+  expect(table.errors).toEqual([]);
 });

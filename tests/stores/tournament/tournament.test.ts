@@ -1,9 +1,9 @@
-import { describe, expect, test } from 'vitest';
-import { createRng, scriptedStrategy } from '../../src/engine';
-import { createTournamentStore, runTournament } from '../../src/stores';
-import { createManualClock } from '../../src/testing';
-import { expectRefusal } from '../support/errors';
-import { caller, folder, shover, silent } from '../support/table';
+import { describe, expect, test, vi } from 'vitest';
+import { createRng, scriptedStrategy } from '../../../src/engine';
+import { createTournamentStore, runTournament } from '../../../src/stores';
+import { createManualClock } from '../../../src/testing';
+import { expectRefusal } from '../../support/errors';
+import { caller, folder, shover, silent } from '../../support/table';
 
 const BOTS = [
   'tag',
@@ -49,6 +49,7 @@ test('a thousand seeded games each end with one player holding every chip, and e
     const players = BOTS.slice(0, 2 + (seed % 9));
     const total = players.length * 300;
     let last;
+    const endings = [];
     const { games } = await runTournament({
       players,
       seed,
@@ -68,21 +69,23 @@ test('a thousand seeded games each end with one player holding every chip, and e
           state.players[state.dealerPosition].Dealer;
         if (!sound) faults.push(state);
       },
-      onGameComplete(rank) {
-        played++;
-        const holders = last.players.filter(({ chips }) => chips > 0).map(({ id, chips }) => [id, chips]);
-        expect(holders).toEqual([[rank[0].playerId, total]]);
-        expect(ids(rank).sort()).toEqual(last.players.map(({ id }) => id).sort());
-        expect(last.gameRank).toEqual(rank);
-      },
+      onGameComplete: (rank) => endings.push(structuredClone({ rank, state: last })),
     });
+    for (const { rank, state } of endings) {
+      const holders = state.players.filter(({ chips }) => chips > 0);
+      expect(holders, `seed ${seed}`).toMatchObject([{ id: rank[0].playerId, chips: total }]);
+      expect(ids(rank).sort(), `seed ${seed}`).toEqual(state.players.map(({ id }) => id).sort());
+      expect(state.gameRank, `seed ${seed}`).toEqual(rank);
+    }
+    played += endings.length;
     expect(games).toHaveLength(10);
   }
   expect(faults).toEqual([]);
-  expect([played, split > 1000]).toEqual([1000, true]);
+  expect(played).toBe(1000);
+  expect(split).toBeGreaterThan(1000);
 });
 
-describe('the ladder', () => {
+describe('the blind schedule', () => {
   test('rises by orbits, repeats its last level, and brings antes from a hand on', async () => {
     const options = { smallBlinds: [5, 12, 100], smallBlindsPeriod: 2, anteFromHand: 7 };
     const { firsts } = await statesOf({ players: [caller, caller, caller], buyIn: 5000, ...options });
@@ -93,7 +96,8 @@ describe('the ladder', () => {
       ...Array(6).fill(12),
       ...Array(8).fill(100),
     ]);
-    expect([hands[5].pot, hands[6].pot]).toEqual([15, 36 + 3 * 3]);
+    expect(hands[5].pot).toBe(15);
+    expect(hands[6].pot).toBe(36 + 3 * 3);
   });
 
   test('counts orbits when the first button is out', async () => {
@@ -114,14 +118,9 @@ test('games follow one another from recoveryId, each with its own first button, 
   const options = { id: 't', players: BOTS.slice(0, 3), recoveryId: 5, maxGames: 8 };
   const { firsts, games, standings } = await statesOf({ ...options, points: [10, 1] });
   const starts = firsts.filter((state) => state.handProgressiveId === 1);
-  expect(
-    starts.map((state) => [state.gameProgressiveId, state.dealerPosition, state.initialDealerButtonIndex]),
-  ).toEqual([
-    [5, 1, 1],
-    [6, 2, 2],
-    [7, 0, 0],
-    [8, 1, 1],
-  ]);
+  expect(starts.map((state) => state.gameProgressiveId)).toEqual([5, 6, 7, 8]);
+  expect(starts.map((state) => state.dealerPosition)).toEqual([1, 2, 0, 1]);
+  expect(starts.map((state) => state.initialDealerButtonIndex)).toEqual([1, 2, 0, 1]);
   expect(starts[1]).toMatchObject({
     pid: process.pid,
     handUniqueId: `${process.pid}_t_6-1`,
@@ -185,7 +184,9 @@ test('the gamestate follows a betting round', async () => {
   ]);
   const flop = states.find(({ session }) => session === 'FLOP');
   expect(flop.commonCards).toEqual(states[0].deck.slice(0, 3));
-  expect([flop.activePlayers.length, flop.foldPlayers.length, flop.handRank]).toEqual([2, 1, []]);
+  expect(flop.activePlayers).toHaveLength(2);
+  expect(flop.foldPlayers).toHaveLength(1);
+  expect(flop.handRank).toEqual([]);
 });
 
 test('a showdown ranks its hands, marks ties, and layers the pot', async () => {
@@ -197,7 +198,8 @@ test('a showdown ranks its hands, marks ties, and layers the pot', async () => {
     expect(ids(winners)).toContain(handRank[0].playerId);
     handRank.slice(1).forEach((hand, i) => {
       const gap = handRank[i].bestCardsInfo.value - hand.bestCardsInfo.value;
-      expect([gap >= 0, hand.bestCards.length]).toEqual([true, 5]);
+      expect(gap).toBeGreaterThanOrEqual(0);
+      expect(hand.bestCards).toHaveLength(5);
       expect(hand.exequo !== undefined && hand.exequo === handRank[i].exequo).toBe(gap === 0);
     });
     const levels = [...new Set(players.map(({ chipsBet }) => chipsBet))]
@@ -274,10 +276,14 @@ describe('the store', () => {
     now().quit();
     const { gamestate } = now();
     await clock.advance(600_000);
-    expect([now().gamestate, now().view.status, now().restart()]).toEqual([gamestate, 'paused', false]);
+    expect(now().gamestate).toEqual(gamestate);
+    expect(now().view.status).toBe('paused');
+    expect(now().restart()).toBe(false);
     now().resume();
     await finish();
-    expect([now().games.length, now().playersLeft, clock.pending()]).toEqual([2, 1, 0]);
+    expect(now().games).toHaveLength(2);
+    expect(now().playersLeft).toBe(1);
+    expect(clock.pending()).toBe(0);
 
     expect(now().restart()).toBe(true);
     expect(now()).toMatchObject({ games: [], playersLeft: 4, lastGame: null, view: { status: 'playing' } });
@@ -295,7 +301,9 @@ describe('the store', () => {
     ])
       expectRefusal(call, 'invalid-players', 'tournament');
     await finish();
-    expect([now().games[0].rank.length, now().view.seats[0].sittingOut, errors]).toEqual([3, true, []]);
+    expect(now().games[0].rank).toHaveLength(3);
+    expect(now().view.seats[0].sittingOut).toBe(true);
+    expect(errors).toEqual([]);
   });
 
   test('sitting out on one’s own turn folds it', async () => {
@@ -316,18 +324,22 @@ test('runTournament waits on its clock for delays that are asked for, and for a 
   void runTournament({ ...options, onError: (error) => errors.push(error) }).then((done) => (result = done));
   while (!result) await clock.advance(1000);
   expect(errors[0].message).toContain('no answer in 10 seconds');
-  expect([clock.now() > 10_000, clock.pending()]).toEqual([true, 0]);
+  expect(clock.now()).toBeGreaterThan(10_000);
+  expect(clock.pending()).toBe(0);
 });
 
 test('a callback that throws is reported, and play goes on', async () => {
   const errors = [];
-  const fail = () => expect.unreachable('oops');
+  const fail = () => {
+    throw new Error('oops');
+  };
   const { games } = await runTournament({
     players: [shover, shover],
     onGameComplete: fail,
     onError: (error) => errors.push(error.code),
   });
-  expect([games.length, errors]).toEqual([1, ['callback-failed']]);
+  expect(games).toHaveLength(1);
+  expect(errors).toEqual(['callback-failed']);
 });
 
 test.each([
@@ -353,9 +365,11 @@ test.each([
   [{ restore: { format: 2 } }, 'invalid-snapshot', 'format 2'],
   [{ restore: { format: 1, tournament: {} } }, 'invalid-snapshot', 'tournament.rules'],
 ])('%j is refused before any card is dealt', async (options, code, words) => {
-  const config = { players: ['tag', 'nit'], ...options, onEvent: () => expect.unreachable() };
+  const onEvent = vi.fn();
+  const config = { players: ['tag', 'nit'], ...options, onEvent };
   expectRefusal(() => createTournamentStore(config), code, words);
   await expect(runTournament(config)).rejects.toMatchObject({ code });
+  expect(onEvent).not.toHaveBeenCalled();
 });
 
 test('runTournament refuses a human, who could never move', async () => {

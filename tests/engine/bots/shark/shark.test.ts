@@ -7,17 +7,23 @@ import {
   parseCards,
   shark,
   simulate,
-} from '../../src/engine';
-import { runoutsOf, winsAgainst } from '../../src/engine/bots/shark/board';
-import { contextOf } from '../../src/engine/bots/shark/context';
-import { holdingOf, HOLDINGS, holdings, kindNamed, without } from '../../src/engine/bots/shark/holdings';
-import { readsOf } from '../../src/engine/bots/shark/learn';
-import { ALL_IN_ORDER } from '../../src/engine/bots/shark/push-fold';
-import { OPENING_ORDER } from '../../src/engine/bots/shark/starting-order';
-import { DECK } from '../../src/engine/cards/card';
-import { legalMoves } from '../../src/engine';
-import { poseHand, poseView } from '../../src/testing';
-import { caller, folder, setUp, shover } from '../support/table';
+} from '../../../../src/engine';
+import { runoutsOf, winsAgainst } from '../../../../src/engine/bots/shark/board';
+import { contextOf } from '../../../../src/engine/bots/shark/context';
+import {
+  holdingOf,
+  HOLDINGS,
+  holdings,
+  kindNamed,
+  without,
+} from '../../../../src/engine/bots/shark/holdings';
+import { readsOf } from '../../../../src/engine/bots/shark/learn';
+import { ALL_IN_ORDER } from '../../../../src/engine/bots/shark/push-fold';
+import { OPENING_ORDER } from '../../../../src/engine/bots/shark/starting-order';
+import { DECK } from '../../../../src/engine/cards/card';
+import { legalMoves } from '../../../../src/engine';
+import { poseHand, poseView } from '../../../../src/testing';
+import { caller, folder, setUp, shover } from '../../../support/table';
 
 const codes = (text) => parseCards(text).map(cardCode);
 
@@ -29,7 +35,8 @@ function decide(hole, { board, ...pose }, seed = 0) {
 }
 
 test.each([OPENING_ORDER, ALL_IN_ORDER])('an order of starting hands has each of the 169 once', (order) => {
-  expect([order.split(' ').length, new Set(order.split(' ').map(kindNamed)).size]).toEqual([169, 169]);
+  expect(order.split(' ')).toHaveLength(169);
+  expect(new Set(order.split(' ').map(kindNamed)).size).toBe(169);
 });
 
 test('its equity against a range is exact on the turn and river, and close on the flop', () => {
@@ -116,7 +123,8 @@ test('it learns: it steals every hand from a folder, and takes thin value from a
     [shover, 400],
   ]) {
     const { bb100, ci95, errors } = against(other, 1200);
-    expect([bb100 - ci95 > least, errors]).toEqual([true, 0]);
+    expect(bb100 - ci95, other.name).toBeGreaterThan(least);
+    expect(errors, other.name).toBe(0);
   }
 });
 
@@ -125,7 +133,7 @@ test('a seeded game replays, and names and ids make no difference', async () => 
     const table = setUp({ seats: [shark, { id: name, name, strategy: 'lag' }, shark], delay: 'instant' });
     await table.playHands(40);
     expect(JSON.stringify(table.snapshot().table.seats[0].memory)).not.toContain(name);
-    return table.actions.map(({ seat, action, amount }) => [seat, action, amount]);
+    return table.actions.map(({ seat, action, amount }) => ({ seat, action, amount }));
   }
   expect(await actions('calling-station')).toEqual(await actions('Pluribus'));
 });
@@ -157,10 +165,11 @@ test.each([
   table.store.subscribe(({ view }) => values.push(view.seats[0].lastDecision?.details?.value));
   await table.playHands(120);
   // A value that is not a number would have become null on its way through JSON.
-  expect([table.errors, values.includes(null)]).toEqual([[], false]);
+  expect(table.errors).toEqual([]);
+  expect(values).not.toContain(null);
 });
 
-test('a constant rng does not fool it', () => {
+test('a constant rng does not distort its decisions', () => {
   const pose = { moves: ['raise 1000'], cards: { hole: [null, null, null, '7s2h'] } };
   const context = contextOf(poseView({ ...pose, viewerSeat: 3 }), legalMoves(poseHand(pose)), () => 0);
   expect(shark.decide(context).action).toBe('fold');
@@ -187,12 +196,8 @@ test('it plays from a bare context too', () => {
     activePlayers: 2,
     round: 'flop',
   };
-  expect(
-    [context, flop].flatMap((spot) =>
-      [
-        ['Ac', 'Ad'],
-        ['7c', '2d'],
-      ].map((holeCards) => play({ ...spot, holeCards }).action === 'fold'),
-    ),
-  ).toEqual([false, true, false, true]);
+  for (const [street, spot] of Object.entries({ preflop: context, flop })) {
+    expect(play({ ...spot, holeCards: ['Ac', 'Ad'] }).action, street).not.toBe('fold');
+    expect(play({ ...spot, holeCards: ['7c', '2d'] }).action, street).toBe('fold');
+  }
 });

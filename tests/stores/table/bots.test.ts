@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scriptedStrategy } from '../../src/engine';
-import { caller, folder, setUp, shover } from '../support/table';
+import { scriptedStrategy } from '../../../src/engine';
+import { caller, folder, setUp, shover } from '../../support/table';
 
 const throwing = () => {
   throw new Error('boom');
@@ -88,8 +88,12 @@ test("memory is kept for each player, and the host's own objects are not frozen"
   await table.playHands(2);
   table.join(counter);
   await table.playHands(3);
-  expect([counts[0], counts[1], counts[2] < 3, counter.initialMemory]).toEqual([4, 4, true, { hands: 0 }]);
-  expect([counter, counter.initialMemory, data, data.tags].some(Object.isFrozen)).toBe(false);
+  expect(counts[0]).toBe(4);
+  expect(counts[1]).toBe(4);
+  expect(counts[2]).toBeLessThan(3);
+  expect(counter.initialMemory).toEqual({ hands: 0 });
+  const hostObjects = [counter, counter.initialMemory, data, data.tags];
+  expect(hostObjects.filter(Object.isFrozen)).toEqual([]);
 });
 
 test('two scripts at one table each keep their own place', async () => {
@@ -161,7 +165,7 @@ test('Tilt tilts after a lost pot, plays looser, and is calm again after a quiet
   expect(share(entered.tilted)).toBeGreaterThan(share(entered.calm) * 1.5);
 });
 
-test("resetTilt wipes one seat's temper or everyone's", async () => {
+test('resetTilt clears the tilt of one seat or of all seats', async () => {
   const cards = { hole: ['KsKh', 'QsQh', 'AsAh'], board: '2c7d9h3s4c' };
   const table = setUp({ seats: ['tilt', 'tilt', shover], beforeHand: () => ({ button: 2, cards }) });
   const levels = () => table.view().seats.map(({ tilt }) => tilt);
@@ -172,7 +176,7 @@ test("resetTilt wipes one seat's temper or everyone's", async () => {
   expect(levels()).toEqual([0, 0, 0]);
 });
 
-test('with two seated a style plays heads-up, until a third sits down; other bots do not switch', async () => {
+test('a style bot switches to heads-up play while only two are seated, and other bots do not', async () => {
   const played = async (table) => {
     table.actions.length = 0;
     await table.playHands(6);

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { scriptedStrategy } from '../../src/engine';
-import { createTableStore, httpStrategy, runTournament } from '../../src/stores';
-import { expectRefusal } from '../support/errors';
-import { serveBot } from '../support/http-bot';
-import { caller, shover } from '../support/table';
+import { scriptedStrategy } from '../../../src/engine';
+import { createTableStore, httpStrategy, runTournament } from '../../../src/stores';
+import { expectRefusal } from '../../support/errors';
+import { serveBot } from '../../support/http-bot';
+import { caller, shover } from '../../support/table';
 
 /** Plays a cash table in real time up to the HTTP bot's `turn`th action, and gives that. The bot has the button. */
 async function actionOf(
@@ -103,10 +103,11 @@ describe('the reply table, facing a big blind of 10 with 200 chips', () => {
   test('a failure checks where that is free', async () => {
     const bot = await serveBot(({ callAmount }) => callAmount || 'oops');
     const { move, errors } = await actionOf(bot, { turn: 2 });
-    expect([move, errors.length]).toEqual(['check 0', 1]);
+    expect(move).toBe('check 0');
+    expect(errors).toHaveLength(1);
   });
 
-  test('none of them, nor a dead bot, stalls or ends a tournament', async () => {
+  test('a tournament plays to its end despite failing and unreachable bots', async () => {
     const dead = await serveBot(() => 0);
     dead.close();
     const broken = ['words', 'an error status', 'a reset', 'an oversized body', 'silence'];
@@ -119,11 +120,12 @@ describe('the reply table, facing a big blind of 10 with 200 chips', () => {
       seed: 1,
       onError: (error) => failed.add(/of (bot\d)/.exec(error.message)[1]),
     });
-    expect([games[0].rank.length, failed.size]).toEqual([7, 6]);
+    expect(games[0].rank).toHaveLength(7);
+    expect(failed.size).toBe(6);
   });
 });
 
-test('the request, field by field', async () => {
+test('a request has every field of the protocol', async () => {
   const bot = await serveBot(({ callAmount }) => callAmount);
   const stop = new AbortController();
   let cards;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { calculateEquity, createRng, evaluateHand, parseCards, startHand } from '../../src/engine';
-import { parseRange } from '../../src/engine/ranges/parse';
-import { expectRefusal } from '../support/errors';
-import { between, isStud, sum, VARIANTS } from '../support/random-play';
-import { choose } from './evaluation/brute-force';
+import { calculateEquity, createRng, evaluateHand, parseCards, startHand } from '../../../src/engine';
+import { parseRange } from '../../../src/engine/ranges/parse';
+import { expectRefusal } from '../../support/errors';
+import { between, isStud, sum, VARIANTS } from '../../support/random-play';
+import { choose } from '../evaluation/brute-force';
 
 const deckOf = (variant) =>
   [...(variant === 'short-deck' ? '6789TJQKA' : '23456789TJQKA')].flatMap((rank) =>
@@ -149,7 +149,8 @@ describe('ranges', () => {
     const options = { hands: ['AA, 72o', 'AKs, AA', 'AQs, 77'], board: 'Kd7h3c9s' };
     const exact = calculateEquity(options);
     const sampled = calculateEquity({ ...options, trials: 9000 });
-    expect([exact.exact, sampled.exact]).toEqual([true, false]);
+    expect(exact.exact).toBe(true);
+    expect(sampled.exact).toBe(false);
     expectNear(sampled.equities, exact.equities, 0.02);
   });
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createTableStore } from '../../src/stores';
-import { formatHandHistory, lastViewOf } from '../../src/stores/study/replay';
-import { createRng } from '../../src/testing';
-import { GAMES } from '../promises/saves';
-import { expectRefusal } from '../support/errors';
-import { pick, SEATS } from '../support/random-play';
-import { memoryStorage } from '../support/room';
-import { openAndPlay, savesToSpoil, spoil, tryWays, waysToSpoil } from '../support/spoil';
-import { caller, setUp } from '../support/table';
+import { createTableStore } from '../../../src/stores';
+import { formatHandHistory, lastViewOf } from '../../../src/stores/study/replay';
+import { createRng } from '../../../src/testing';
+import { GAMES } from '../../promises/saves';
+import { expectRefusal } from '../../support/errors';
+import { pick, SEATS } from '../../support/random-play';
+import { memoryStorage } from '../../support/room';
+import { openAndPlay, savesToSpoil, spoil, tryWays, waysToSpoil } from '../../support/spoil';
+import { caller, setUp } from '../../support/table';
 
 const released = Object.entries(JSON.parse(readFileSync('api/released/bac6468/saves.json', 'utf8'))).map(
   ([name, { text }]) => ({ name: `${name}, in format 1`, game: GAMES[name], text }),
@@ -94,7 +94,7 @@ test('a refusal says where the damage is', () => {
   expectRefusal(restore(['table', 'hand', 'dealt'], 9), 'invalid-snapshot', '"dealt"', 'does not follow');
 });
 
-test.each(Object.keys(SEATS))('no moment of a real game of %s is taken for damage', async (variant) => {
+test.each(Object.keys(SEATS))('no snapshot of a real game of %s is refused as damaged', async (variant) => {
   const rng = createRng(variant);
   const storage = memoryStorage();
   const config = {

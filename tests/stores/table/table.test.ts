@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
-import { replayHand, scriptedStrategy } from '../../src/engine';
-import { createTableStore } from '../../src/stores';
-import { expectRefusal } from '../support/errors';
-import { caller, folder, setUp, shover } from '../support/table';
+import { replayHand, scriptedStrategy } from '../../../src/engine';
+import { createTableStore } from '../../../src/stores';
+import { expectRefusal } from '../../support/errors';
+import { caller, folder, setUp, shover } from '../../support/table';
 
 const humanFirst = { seats: ['human', caller], beforeHand: () => ({ button: 0 }) };
 const dealt = ({ records }) => records.map(({ players }) => players.map(({ cards }) => cards));
 
 describe('before the start', () => {
-  test('creating a store draws no chance and reads no clock', () => {
+  test('creating a store draws no random number and reads no clock', () => {
     const touched = vi.fn();
     const store = createTableStore({
       rng: touched,
@@ -22,8 +22,12 @@ describe('before the start', () => {
   test('the default table is the visitor and five different bots at 5/10 with 1,000 chips', () => {
     const { view } = createTableStore().getState();
     expect(view).toMatchObject({ status: 'idle', smallBlind: 5, bigBlind: 10, viewerSeat: 0, legal: null });
-    expect(view.seats.map(({ name, bot, stack }) => [name, bot, stack])).toEqual(
-      ['You', 'Vera', 'Bill', 'Dot', 'Tilt', 'Rico'].map((name) => [name, name !== 'You', 1000]),
+    expect(view.seats).toMatchObject(
+      ['You', 'Vera', 'Bill', 'Dot', 'Tilt', 'Rico'].map((name) => ({
+        name,
+        bot: name !== 'You',
+        stack: 1000,
+      })),
     );
   });
 
@@ -129,7 +133,8 @@ describe('acting', () => {
     table.act({ action: 'fold' });
     table.skipHand();
     await table.clock.advance(50);
-    expect([table.records.length, table.view().handNumber]).toEqual([1, 2]);
+    expect(table.records).toHaveLength(1);
+    expect(table.view().handNumber).toBe(2);
     expect(table.actions.slice(1).every(({ decisionTime }) => decisionTime >= 0.5)).toBe(true);
   });
 
@@ -137,7 +142,8 @@ describe('acting', () => {
     const table = setUp({ seats: ['human', 'human'] });
     await table.until(() => table.view().toAct !== null);
     const { toAct, hotSeat, legal } = table.view();
-    expect([hotSeat, legal]).toEqual([true, null]);
+    expect(hotSeat).toBe(true);
+    expect(legal).toBeNull();
     expect(table.viewFor(toAct).seats.map(({ cards }) => cards[0] !== null)).toEqual([
       toAct === 0,
       toAct === 1,
@@ -147,33 +153,45 @@ describe('acting', () => {
 });
 
 describe('callbacks', () => {
-  test('the view shows each event as it is told, and nothing later', async () => {
-    const seen = [];
-    const onEvent = (event) => {
-      const { board, log, seats, toAct } = table.view();
-      if (event.type === 'street') seen.push(board.length);
-      if (event.type === 'turn') expect(toAct).toBe(event.seat);
-      if (event.type === 'action') expect([log.at(-1).type, toAct]).toEqual(['action', null]);
-      if (event.type === 'show') expect(seats.map(({ won }) => won)).toEqual([0, 0]);
-    };
+  test('during onEvent the view includes that event and no later one', async () => {
+    const moments = [];
+    const onEvent = (event) => moments.push(structuredClone({ event, view: table.view() }));
     const table = setUp({ seats: [shover, caller], onEvent }, false);
     table.start();
     await table.playHands(1);
-    expect(seen).toEqual([0, 3, 4, 5]);
+
+    function momentsOf(type) {
+      const found = moments.filter(({ event }) => event.type === type);
+      expect(found, `${type} events`).not.toHaveLength(0);
+      return found;
+    }
+    expect(momentsOf('street').map(({ view }) => view.board.length)).toEqual([0, 3, 4, 5]);
+    for (const { event, view } of momentsOf('turn')) expect(view.toAct).toBe(event.seat);
+    for (const { view } of momentsOf('action')) {
+      expect(view.log.at(-1).type).toBe('action');
+      expect(view.toAct).toBeNull();
+    }
+    for (const { view } of momentsOf('show')) expect(view.seats.map(({ won }) => won)).toEqual([0, 0]);
     expect(table.errors).toEqual([]);
   });
 
   test('a call made inside a callback runs afterwards, and a second move for the turn is refused', async () => {
     const order = [];
+    const accepted = {};
     const onEvent = ({ type, seat }) => {
       if (seat !== 0 || (type !== 'turn' && type !== 'action')) return;
       order.push(type);
-      if (type === 'turn') order.push(table.act({ action: 'fold' }), table.act({ action: 'call' }), 'done');
+      if (type !== 'turn') return;
+      accepted.fold = table.act({ action: 'fold' });
+      accepted.call = table.act({ action: 'call' });
+      order.push('callback returns');
     };
     const table = setUp({ ...humanFirst, onEvent }, false);
     table.start();
     await table.until(() => table.records.length === 1);
-    expect(order).toEqual(['turn', true, false, 'done', 'action']);
+    expect(order).toEqual(['turn', 'callback returns', 'action']);
+    expect(accepted.fold).toBe(true);
+    expect(accepted.call).toBe(false);
   });
 
   test('a callback that throws or rejects goes to onError, and play goes on', async () => {
@@ -260,7 +278,8 @@ describe('holds', () => {
     unmount();
     show();
     table.store.retain();
-    expect([status(), table.clock.pending()]).toEqual(['paused', 0]);
+    expect(status()).toBe('paused');
+    expect(table.clock.pending()).toBe(0);
     table.resume();
     expect(status()).toBe('playing');
   });
@@ -272,7 +291,8 @@ describe('holds', () => {
     first();
     expect(table.view().status).toBe('playing');
     second();
-    expect([table.view().status, table.clock.pending()]).toEqual(['paused', 0]);
+    expect(table.view().status).toBe('paused');
+    expect(table.clock.pending()).toBe(0);
   });
 
   test('stop loses nothing, a mount does not undo it, and start goes on', async () => {
@@ -281,7 +301,8 @@ describe('holds', () => {
     const before = table.view();
     table.stop();
     table.store.retain();
-    expect([table.view().status, table.act({ action: 'call' })]).toEqual(['ended', false]);
+    expect(table.view().status).toBe('ended');
+    expect(table.act({ action: 'call' })).toBe(false);
     table.start();
     expect(table.view()).toEqual(before);
   });
