@@ -12,8 +12,8 @@ import type { TableChanges, TableConfig } from '../stores/table/types';
 
 const PLAIN_NAMES = [...OPTION_NAMES, 'viewer', 'reveal', 'maxBuyIn'] as const;
 
-/** A seat in full, so that two ways of writing one compare equal. Its stack is read once, so that is no change. */
-const spelledOut = (seat: SeatConfig | undefined) =>
+/** A seat as an object, so that `'human'` equals `{ human: true }`. `stack` is ignored, because it is read only once. */
+const toSeatOptions = (seat: SeatConfig | undefined) =>
   (typeof seat === 'string'
     ? seat === 'human'
       ? { human: true, stack: 0 }
@@ -21,8 +21,8 @@ const spelledOut = (seat: SeatConfig | undefined) =>
     : seat && { ...seat, stack: 0 }) as SeatOptions | null;
 
 /**
- * What to pass to `configure` after a render. Data goes only where its value has changed, so that a render
- * never undoes what was set through the store. Functions always go, so that the latest are called.
+ * What to pass to `configure` after a render. A plain prop is passed only if its value has changed, so that a
+ * render never undoes what was set through the store. Callbacks are always passed, so that the latest are called.
  */
 export function configChanges(
   last: TableConfig,
@@ -32,7 +32,7 @@ export function configChanges(
   const before = withStrategyIds(last);
   const after = withStrategyIds(next);
   const names = [...CALLBACK_NAMES, ...PLAIN_NAMES.filter((name) => !sameValue(last[name], next[name]))];
-  // A prop that is new and unknown goes too, so that the store reports it.
+  // A new prop that is unknown is passed too, so that the store reports it.
   const unknown = (Object.keys(next) as (keyof TableConfig)[]).filter(
     (name) => !TABLE_NAMES.includes(name) && last[name] === undefined,
   );
@@ -45,7 +45,7 @@ export function configChanges(
   const resized = newSeats.length !== oldSeats.length;
   const seats = Array.from(resized ? newSeats : playing, (_, index) => {
     const seat = newSeats[index];
-    const [old, fresh] = [oldSeats[index], seat].map(spelledOut);
+    const [old, fresh] = [oldSeats[index], seat].map(toSeatOptions);
     if (sameValue(old, fresh)) return undefined;
     // A new name or avatar leaves the bot playing what it plays now.
     const same = fresh?.strategy && fresh.strategy === old?.strategy && fresh.id === old.id && playing[index];

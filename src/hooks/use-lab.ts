@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { SimulationProgress } from '../engine/bots/simulation';
-import { startJob } from '../stores/study/lab';
+import { startSimulation } from '../stores/study/lab';
 import type { LabJob } from '../stores/study/lab-job';
 
 /** A simulation, and each report that it has made so far. */
@@ -17,7 +17,7 @@ export function useLab() {
   const job = run?.running ? run.job : null;
   useEffect(() => {
     if (!job) return;
-    return startJob(job, (message) =>
+    return startSimulation(job, (message) =>
       setRun((last) => {
         if (last?.job !== job || !last.running) return last;
         if ('error' in message) return { ...last, running: false, error: message.error };

@@ -16,7 +16,7 @@ const TEXTS: Name[] = ['activeHoursStart', 'activeHoursEnd', 'timeZone'];
 /** Those that an empty field turns off. */
 const OPTIONAL: Name[] = ['activeHoursStart', 'activeHoursEnd', 'stopLoss', 'winLimit'];
 
-/** What is not plainly a number stays text, so that the room's refusal can quote it. */
+/** Text that is not a number is passed on as it is, so that the room's refusal can quote it. */
 const numberIn = (text: string) => (/^\d+([.,]\d{1,2})?$/.test(text) ? Number(text.replace(',', '.')) : text);
 
 export function SchedulerTab({ room }: { room: RoomStoreState }) {

@@ -15,7 +15,7 @@ const isBetweenTurns = (child: ReactNode) => isValidElement(child) && child.type
 
 /**
  * The viewer's controls: moves and bet sizes on their turn, and moves in advance before it. Children are drawn in
- * a row below them. Its height is the same on every beat, so the page does not jump.
+ * a row below them. Its height never changes, so the page does not jump.
  */
 export const ActionBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ActionBarProps>(function ActionBar(
   { view, onAct, className, children, ...rest },

@@ -19,7 +19,7 @@ const POT_FRACTIONS = [
 ] as const;
 const BLIND_MULTIPLES = [2.5, 3, 4];
 
-/** The usual sizes, less those that are not legal here or that a plainer name already offers. */
+/** The preset bet sizes. One is left out if it is not legal now, or if another preset has the same amount. */
 export function presetsFor(view: TableView, { min, max }: Range, strings: Strings): Preset[] {
   const { currentBet, bigBlind, seats, legal } = view;
   const own = seats[legal!.seat];
@@ -39,7 +39,7 @@ export function presetsFor(view: TableView, { min, max }: Range, strings: String
   const presets = [
     ...between,
     { label: strings.min, amount: min },
-    // Where the pot is the limit, the table's own figure for it counts.
+    // In pot limit, a pot-sized bet is the largest legal one.
     { label: strings.pot, amount: view.betting === 'pot-limit' && !allIn ? max : ofPot(1) },
     ...(allIn ? [{ label: strings.allIn, amount: max }] : []),
   ];

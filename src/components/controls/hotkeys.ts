@@ -12,7 +12,7 @@ export function pressHotkey(event: KeyboardEvent<HTMLElement>): void {
   const button = currentTarget.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}" i]`);
   if (!button) return;
   event.preventDefault();
-  // A key names its move, so it cannot miss. But it can come before a new price has been read, just as a tap can.
+  // A key cannot hit the wrong button, but it can be pressed before the player has read a new price.
   const isTooSoon = event.isTrusted && isSettling(button) && button.hasAttribute('data-key-waits');
   if (!isTooSoon) button.click();
 }

@@ -39,7 +39,7 @@ export function usePreAction(view: TableView, play: (move: Move) => void) {
   return { price, choice, due: !!move, toggle };
 }
 
-/** The boxes sit where the bet sizes will be, and each has a place of its own, so no late click lands on a call. */
+/** The boxes are drawn where the bet sizes will be and not where the moves will be, so a late click cannot call. */
 export function PreActions({ price, choice, toggle }: Omit<ReturnType<typeof usePreAction>, 'due'>) {
   const { strings, chips } = useDisplay();
   if (price === null) return null;

@@ -84,7 +84,7 @@ export function guardTaps(root: HTMLElement) {
   const watched = new Map<HTMLElement, Watched>();
   /** When the finger or the mouse button last went down. */
   let pressedAt = 0;
-  /** A host may make anything a control, so whatever is not known as one goes by the last change of prices. */
+  /** A host may make any element a control. One that is not recognised waits from the last change of prices. */
   let pricesSettleAt = 0;
 
   function unsettle(control: HTMLElement, state: Watched): void {

@@ -20,7 +20,7 @@ interface MoveButtonProps {
   amount?: string | false;
   /** A few words under the label. A screen reader has been told them already. */
   note?: string | false;
-  /** It asks for a second press, which a key that bounces must not give. */
+  /** This press confirms an earlier one, so a key that is pressed twice by accident must not count. */
   confirms?: boolean;
   disabled?: boolean;
   onClick: () => void;

@@ -75,7 +75,7 @@ export function awardSentence(
   const source = sourceOf(view, [award]);
   const label = labelOf(source, display);
   let told = takes(subject(award.seat), award, display);
-  // A translation that lacks `wonFrom` has the felt's labels, and those keep the sentence in its language.
+  // If a translation has no `wonFrom`, the felt's labels are used, so that the sentence stays in one language.
   if (strings.wonFrom === english.wonFrom && strings.wins !== english.wins) told += label && ` (${label})`;
   else told = strings.wonFrom(told, source.pot, source.half, source.board);
   const hand = winningHand(view, award, display);

@@ -14,7 +14,7 @@ export interface Display {
   /** An amount where there is little room: 1.25M. */
   shortChips: (amount: number) => string;
   decimal: (value: number) => string;
-  /** A share in whole points. Only all is 100% and only none is 0%: what would round to them is >99% or <1%. */
+  /** A fraction as a whole percentage. One that would only round to 100% or 0% is written as >99% or <1%. */
   percent: (share: number) => string;
   /** A player's name. A human who has none is "You" in the table's language. */
   nameOf: (player: Pick<SeatView, 'name'>) => string;
@@ -31,7 +31,7 @@ export function createDisplay(strings: AllStrings, markBots: boolean, bigBlind: 
   const full = format({ maximumFractionDigits: 1 });
   const fine = format({ notation: 'compact', maximumSignificantDigits: 3 });
   const coarse = format({ notation: 'compact' });
-  // Some languages abbreviate at length, and there a digit gives way.
+  // Some languages have long abbreviations, so there the amount has one digit fewer.
   const compact = (amount: number) => (fine(amount).length > 5 ? coarse(amount) : fine(amount));
   const hundredths = format({ maximumFractionDigits: 2 });
   const upTo = (limit: number, inBlinds: typeof full) => (amount: number) => {

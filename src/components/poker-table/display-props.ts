@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { RunOptions } from '../../hooks/use-running';
 import { pickDisplay, type DisplayOptions } from '../table/frame';
 
-/** The props of a playing table that are for the drawing; the rest are for its store. */
+/** The props that say how a playing table is drawn. All other props go to its store. */
 export interface TableDisplayProps extends DisplayOptions, RunOptions {
   /** Whether sound starts on. It is synthesised. Default false. */
   sound?: boolean;

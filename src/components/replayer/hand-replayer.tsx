@@ -74,7 +74,7 @@ function Opener({ inviting, onOpen }: { inviting: boolean; onOpen: (source: Hist
 /** Replays hand histories: step, scrub or play, from any seat, with equities. With no props it invites a file. */
 export function HandReplayer(props: HandReplayerProps) {
   const { showOpen = true } = props;
-  // What the visitor opens stands until the host passes another history.
+  // A file that the visitor opens is shown until the host passes another history.
   const given = typeof props.history === 'string' ? props.history : props.history?.[0];
   const [opened, setOpened] = useState<{ over: unknown; source: HistorySource }>();
   const source = opened && opened.over === given ? opened.source : props.history;

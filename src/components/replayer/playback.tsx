@@ -82,7 +82,7 @@ export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
 
   const captionOf = (seen: TableView, step: number) => {
     const fresh = seen.log.slice(frames[step - 1]?.log.length ?? 0).filter(({ type }) => type !== 'deal');
-    // A row of antes would bury the rest, but each share of a pot is told.
+    // Every award is captioned, and otherwise only the last two events, so that a row of antes does not hide the rest.
     const told = fresh
       .filter(({ type }, i) => type === 'award' || i >= fresh.length - 2)
       .map((event) => sentenceFor(seen, event, display, writeCard));

@@ -54,14 +54,14 @@ function RunningRoom({
 }: TableDisplayProps & Pick<PokerRoomProps, 'player'> & { store: RoomStore }) {
   const room = useRoom(store, props);
   const { attempt, message } = useAttempt();
-  // Until they choose, a visitor who comes back finds themselves at their seat.
+  // Until the visitor opens a table or the lobby, they are shown the table where they are seated.
   const [chosen, setChosen] = useState<string | null>();
   const open = room.tables.find(({ id, seats }) =>
     chosen === undefined ? seats.some((seat) => seat?.id === player.id) : id === chosen,
   );
   const shown = open && room.status !== 'locked' ? screenClientOf(store.table(open.id, player.id)) : null;
 
-  // The button that was pressed goes with its page, so focus moves to the new one.
+  // The pressed button is gone with the old screen, so focus moves to the new screen.
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (chosen !== undefined && document.activeElement === document.body)

@@ -23,7 +23,7 @@ export function TableBar({ table, client, playerId, onJoin, onLeave, onClose, ch
   const waiting = useStore(client, ({ view }) => seated && view.viewerSeat === null);
   const root = useRef<HTMLDivElement>(null);
   useTapGuard(root);
-  // A table that the visitor paused goes on once they look away. StrictMode's trial unmount leaves the bar in the page.
+  // A table that the visitor paused resumes when they go back to the lobby. StrictMode's trial unmount leaves the bar in the page.
   useEffect(() => {
     const bar = root.current!;
     return () => void (bar.isConnected || client.local?.resume());

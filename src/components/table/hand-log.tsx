@@ -74,7 +74,7 @@ export const LoggedHands = /* @__PURE__ */ forwardRef<
   );
 });
 
-/** The story of this hand and the last few, in sentences. Give it a height, and it scrolls. */
+/** This hand and the last few, in sentences. Give it a height, and it scrolls. */
 export const HandLog = /* @__PURE__ */ forwardRef<HTMLDivElement, HandLogProps>(function HandLog(
   { view, keep = 10, ...rest },
   ref,

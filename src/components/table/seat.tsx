@@ -45,7 +45,7 @@ function HoleCards({ seat, winningCards }: { seat: SeatView; winningCards: SeatP
   );
 }
 
-/** One player: cards, avatar, name, stack, last action and temper. */
+/** One player: cards, avatar, name, stack, last action and tilt. */
 export const Seat = /* @__PURE__ */ forwardRef<HTMLDivElement, SeatProps>(function Seat(
   {
     seat,

@@ -10,7 +10,7 @@ export interface TiltBadgeProps extends HTMLAttributes<HTMLSpanElement> {
   label?: string;
 }
 
-/** How far a bot has lost its temper: a flame, the level and a word. */
+/** How tilted a bot is: a flame, the level and a word. */
 export const TiltBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, TiltBadgeProps>(function TiltBadge(
   { level, label, className, children, ...rest },
   ref,

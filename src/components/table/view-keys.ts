@@ -1,4 +1,4 @@
-/** Texts that tell one moment of play from another. They hold the cards too, because all posed views are hand 1, turn 1. */
+/** React keys that change with each hand, street or turn. They include the cards, because every posed view is hand 1, turn 1. */
 import type { TableView } from '../../engine/table/view';
 
 /** It changes with each hand, also where each game of a tournament counts from 1. */
@@ -14,6 +14,6 @@ export function turnKey(view: TableView): string {
   return [streetKey(view), turnId, log.length, pot, JSON.stringify(legal)].join(' ');
 }
 
-/** It changes with whatever the price on a host's own control may follow from. */
+/** It changes whenever a price on a host's own control could have changed. */
 export const pricesKey = ({ legal, turnId, currentBet }: TableView): string =>
   [legal && turnId, legal?.call, currentBet].join(' ');

@@ -12,7 +12,7 @@ import { ROOM_STREAM, ROOM_TABLE_STREAM, tableStream } from '../../engine/table/
 import { systemClock } from '../runtime/clock';
 import { createPreferencesStore } from '../client/preferences';
 import { registerAll, type StrategyRegistry } from '../strategies/registry';
-import { checkSources, drawKey } from '../runtime/sources';
+import { checkRngAndClock, drawKey } from '../runtime/rng-and-clock';
 import { createRoomTable, type RoomTable, type RoomTableHooks } from './room-table';
 import type { RoomConfig } from './types';
 
@@ -47,7 +47,7 @@ export function createRoomContext(
   report: (error: unknown) => void,
   hooks: RoomTableHooks,
 ) {
-  checkSources(config);
+  checkRngAndClock(config);
   checkList('tables', config.tables);
   if (config.tables.length > MOST_TABLES) refuse('tables', `at most ${MOST_TABLES}`, config.tables.length);
   const { clock = systemClock } = config;
@@ -108,7 +108,7 @@ export function createRoomContext(
     },
     /** Random numbers for the room's next choice. They stay the same until `randomChoices` goes up. */
     chance: (): Rng => tableStream(key(), ROOM_STREAM, context.room.randomChoices),
-    /** The key of a seeded room's table that has this stream. */
+    /** In a seeded room, each table shuffles with a key that comes from its own numbered stream of the room's key. */
     tableKey: (stream: number): Key => keyFromRng(tableStream(key(), ROOM_TABLE_STREAM, stream)),
   };
 

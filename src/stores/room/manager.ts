@@ -270,7 +270,7 @@ export function createManager(context: RoomContext) {
     for (const table of context.tables.values()) {
       if (context.room.botsSeatedAt.includes(table.id)) continue;
       context.update(({ botsSeatedAt }) => botsSeatedAt.push(table.id));
-      // Those whose seats a human has taken meanwhile come last, and take what is free.
+      // A bot whose seat a human has taken is seated last, in any free seat.
       const taken = table.future().seats;
       for (const { seat, bot } of [...table.configuredBots].sort(
         (a, b) => +!!taken[a.seat] - +!!taken[b.seat],

@@ -1,4 +1,4 @@
-/** One of a room's tables: an ordinary table, whose bots the room seats and whose life the room runs. */
+/** One of a room's tables: an ordinary table, except that the room seats its bots, and starts and stops it. */
 import { checkInteger, checkText } from '../../engine/checks';
 import { checkOverrides, pickOverrides, type TableOverrides } from '../../engine/room/settings';
 import { afterRequests } from '../../engine/table/queue';
@@ -28,7 +28,7 @@ export interface RoomTable {
   future: () => TableState;
   /** Gives the table an input at once, even from inside one of its callbacks. One that is refused throws. */
   send: (input: Input) => void;
-  /** Goes on from a saved table, under the host's config of today; or, with none, starts afresh. `key` replaces its own. */
+  /** Loads a saved table, or with none starts afresh, and applies the current config. `key` is a new key to shuffle with. */
   restore: (saved: TableState | undefined, key?: TableKey) => void;
 }
 

@@ -23,7 +23,7 @@ export function loadRoom(context: RoomContext, data: unknown): string[] {
   const { registry } = context;
   for (const profile of room.profiles) registerProfile(registry, profile);
 
-  // One bot's missing strategy is no reason to lose a room. Another plays under its id until it is passed again.
+  // A missing strategy must not cost the whole room, so a built-in one plays under its id until the host passes it again.
   const lacks = (id: string) => !findStrategy(registry, id);
   const missing = [...saved]
     .flatMap(([id, table]) => (context.tables.has(id) ? strategiesAt(table) : []))

@@ -16,7 +16,7 @@ export function createScheduling(
 ) {
   const alarm = createAlarm(context.clock);
   let interval = 0;
-  /** Bots that were at a limit during a hand. That hand may bring them back within it, so they are judged at its end. */
+  /** Bots that reached their stop-loss or win limit during a hand. The hand may change that, so they are checked at its end. */
   const atLimit = new Set<string>();
 
   const ordersFor = (tables: Iterable<RoomTable>) =>
@@ -37,7 +37,7 @@ export function createScheduling(
     }
   }
 
-  /** Keeps the next check due while the room plays. */
+  /** Sets or clears the timer for the scheduler's next check. */
   function setRunning(running: boolean): void {
     const wanted = running ? context.scheduler().checkIntervalSeconds * 1000 : 0;
     if (wanted === interval) return;

@@ -8,10 +8,10 @@ import type { RoomTable } from './room-table';
 
 interface Ending {
   now: number;
-  /** When the bot may return to this table, and its persona be worn again. */
+  /** When the bot may return to this table, and its persona be used again. */
   until: number;
   chipsOut: number;
-  /** Unless the bot was asked to leave for another. */
+  /** Used only if no reason was given when the bot was asked to leave. */
   reason: SessionEnd;
 }
 

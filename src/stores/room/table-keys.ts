@@ -3,8 +3,9 @@ import type { TableKey } from '../../engine/table/streams';
 import type { RoomContext } from './context';
 
 /**
- * By id, a key for each table of a seeded room that would otherwise deal another table's cards. A new table has the
- * stream of its place in the list, unless a table before it has used that.
+ * No two tables of a seeded room may deal the same cards, even after the host adds, removes or reorders tables. This
+ * gives a new shuffle key, by table id, to each table that has no saved key of its own. The key comes from the stream
+ * with the table's number in the list, or from an unused stream if an earlier table has had that one.
  */
 export function newKeys(context: RoomContext, saved: ReadonlyMap<string, TableState>) {
   const owners = new Map<string, string>();

@@ -11,7 +11,7 @@ import type { ReadableStore } from '../runtime/lazy-store';
 import type { AsyncStorage } from '../saves/types';
 import type { SeatConfig, SeatOptions } from '../strategies/seats';
 import type { Strategies } from '../strategies/registry';
-import type { Sources } from '../runtime/sources';
+import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { TableClient } from '../client/types';
 import type { Mountable } from '../runtime/lifecycle';
 import type { PlayerProfile, TableConfig, TableStore } from '../table/types';
@@ -28,7 +28,7 @@ export interface RoomTableConfig
 }
 
 /** Everything that makes a room. It is read once. */
-export interface RoomConfig extends Sources {
+export interface RoomConfig extends RngAndClock {
   tables: readonly RoomTableConfig[];
   scheduler?: Partial<SchedulerSettings>;
   /** Default: sixty varied names. */

@@ -17,7 +17,7 @@ export const systemClock: Clock = {
   clearTimeout: (handle) => clearTimeout(handle as number),
 };
 
-/** A time of its own that starts at 0 and passes only while it runs. Pausing a table is stopping this. */
+/** A table's own time. It starts at 0 and passes only while it runs, so a table is paused by stopping it. */
 export interface Stopwatch {
   now(): number;
   isRunning(): boolean;

@@ -4,7 +4,7 @@ import { createAlarm } from '../runtime/clock';
 import { isPageHidden } from '../runtime/visibility';
 import { hasWebLocks, indexedDbStorage, onPageHidden, webLock } from './browser';
 import { loadGame } from './loader';
-import type { Slot } from './slots';
+import type { SaveSlot } from './save-slots';
 import { inTime, REAL_WAIT } from './time-limit';
 import type { Autosave, AutosaveOptions, LockRequest } from './types';
 import { createWriter } from './writer';
@@ -37,7 +37,7 @@ export function createAutosave({
   const writer = createWriter({ game, storage, clock, report, saveAgain });
   const saveAlarm = createAlarm(clock);
   const lockAlarm = createAlarm(clock);
-  let slot: Slot | null = null;
+  let slot: SaveSlot | null = null;
   let ownership: Ownership | null = null;
   let isOpen = false;
   let isSaveQueued = false;
@@ -46,7 +46,7 @@ export function createAutosave({
 
   let jobs = Promise.resolve();
   const queue = (job: () => Promise<void>) => (jobs = jobs.then(job).catch(report));
-  /** For a job that a test must be able to wait for. */
+  /** Queues a job, and has a test's manual clock stand still until it is done. */
   const queueAwaited = (job: () => Promise<void>) => {
     const done = queue(job);
     void clock.waitFor?.(done, REAL_WAIT);
@@ -60,7 +60,7 @@ export function createAutosave({
   async function write(): Promise<void> {
     isSaveQueued = false;
     if (!ownership || !slot) return;
-    // Web Locks reach one browser, and a host's storage may reach further.
+    // A Web Lock guards only this browser, and other devices may write to a host's own storage.
     const isGuarded = ownership.release !== null && (!options.storage || !!storage.lock);
     if (!(await writer.write(slot, !isGuarded))) handOver(false);
     else if (ownership && writer.isFailing(slot)) saveIn(RETRY_AFTER);
@@ -72,7 +72,7 @@ export function createAutosave({
     void queue(write);
   }
 
-  /** A write that hung has landed, perhaps on top of the last one. A game that has closed since takes its key once more. */
+  /** Called when a write that timed out finishes after all, and may have replaced a newer save. A closed game locks again to repair that. */
   function saveAgain(): void {
     if (ownership) return save();
     queueAwaited(async () => {
@@ -116,7 +116,7 @@ export function createAutosave({
     nextGeneration();
   }
 
-  /** Only a lock can tell when the other store has gone, so only a store that has lost one asks again. */
+  /** Another store has taken the lock. This one keeps asking for it, so that it goes on when the other closes. */
   function onTaken(canSave: boolean): void {
     if (!ownership) return;
     handOver(canSave);
@@ -152,7 +152,7 @@ export function createAutosave({
     return true;
   }
 
-  async function load(last: Slot | null, onFault: AutosaveOptions['report']): Promise<Slot> {
+  async function load(last: SaveSlot | null, onFault: AutosaveOptions['report']): Promise<SaveSlot> {
     const loaded = await loadGame({ game, key, clock, run, storage, last, report: onFault });
     if (loaded.hasHands !== undefined) writer.loaded(loaded.hasHands);
     return loaded.slot;
@@ -172,7 +172,7 @@ export function createAutosave({
       if (!isLocked) slot = await load(slot, report);
       else if (reason !== 'retry') await loadWithoutKey();
     } catch (cause) {
-      // What is stored is unknown, so nothing may be written over it. A game that was locked is known to have gone on elsewhere.
+      // The save could not be read, so nothing may be written over it. A game that was locked stays locked, because another tab has played on.
       await giveUpKey();
       isLocked = reason !== 'start';
       const { message } = blame('storage-failed', `Loading the ${game.kind} under ${quote(key)}`, cause);

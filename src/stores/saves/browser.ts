@@ -21,16 +21,16 @@ export function indexedDbStorage(): AsyncStorage {
 /** A page that is reloading, or a table that has just unmounted, needs a moment to let go of its lock. */
 const PATIENT_TRIES = 7;
 const BETWEEN_TRIES = 100;
-/** A tab that has not handed over by then is frozen, and saved when it was hidden. */
+/** A tab that takes longer than this to hand over is frozen. It is safe to go on, because it saved when it was hidden. */
 const HAND_OVER = 3000;
 
 export const hasWebLocks = (): boolean => typeof navigator !== 'undefined' && !!navigator.locks;
 
-/** With `patient`, it tries for a while before it gives `null`. It counts tries and not time, which a busy page loses. */
+/** With `retries`, it asks several times before it gives `null`. It counts tries and not time, because timers run late on a busy page. */
 export async function webLock(
   key: string,
   { takeOver, onTaken }: LockRequest,
-  patient: boolean,
+  retries: boolean,
 ): Promise<(() => void) | null> {
   const name = `feltkit:${key}`;
   const channel = new BroadcastChannel(name);
@@ -56,7 +56,7 @@ export async function webLock(
       release = await request({ signal: AbortSignal.timeout(HAND_OVER) });
     }
     release ??= await request(takeOver ? { steal: true } : { ifAvailable: true });
-    for (let tries = 1; patient && !release && tries < PATIENT_TRIES; tries++) {
+    for (let tries = 1; retries && !release && tries < PATIENT_TRIES; tries++) {
       await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES));
       release = await request({ ifAvailable: true });
     }

@@ -15,7 +15,7 @@ export const chips = (least = 0) => integer(least, Number.MAX_SAFE_INTEGER);
 /** Chips won, or lost if it is negative. */
 export const profit = () => chips(-Number.MAX_SAFE_INTEGER);
 
-/** Something that is counted. It stops far short of where adding one would change nothing. */
+/** A counter. Its limit is far below the largest safe integer, so that it can always go on counting. */
 export const count = (least = 0) => integer(least, 1e12);
 
 export const seat = () => integer(0, 9);

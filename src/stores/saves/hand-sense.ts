@@ -57,7 +57,7 @@ export function checkHand(hand: Hand): void {
   ensure(started === held, `its hand began with ${started} chips and holds ${held}`);
   checkDeck(hand);
 
-  // Gathering the bets adds nothing to the log, so two moments in a row can have the same one.
+  // Gathering the bets adds nothing to the log, so two states in a row can have the same log.
   const draft = openHand(hand.setup, hand.deck);
   let wrongField = 'log';
   do {

@@ -1,7 +1,7 @@
-/** Loads a game from its slot, and then what was saved around it. */
+/** Loads a game, and then the choices and earlier hands that were saved beside it. */
 import { PokerError } from '../../engine/errors';
 import { readHands } from './hands-format';
-import { fromText, handsKey, loadSlot, type Slot } from './slots';
+import { fromText, handsKey, loadSlot, type SaveSlot } from './save-slots';
 import { inTime } from './time-limit';
 import type { AsyncStorage, AutosaveOptions, ViewerHistory } from './types';
 import { NO_VISIT, readVisit } from './visit-format';
@@ -9,11 +9,11 @@ import { NO_VISIT, readVisit } from './visit-format';
 interface LoadOptions extends Pick<AutosaveOptions, 'game' | 'key' | 'clock' | 'report' | 'run'> {
   storage: AsyncStorage;
   /** The slot as this store last left it. */
-  last: Slot | null;
+  last: SaveSlot | null;
 }
 
 /** Gives the slot to save in. `hasHands` is left out where nothing was loaded, because nothing there was new. */
-export async function loadGame(options: LoadOptions): Promise<{ slot: Slot; hasHands?: boolean }> {
+export async function loadGame(options: LoadOptions): Promise<{ slot: SaveSlot; hasHands?: boolean }> {
   const { game, key, clock, report, run, last } = options;
   const getItem = (name: string) => inTime(clock, options.storage.getItem(name));
   let loaded: Record<string, unknown> | undefined;

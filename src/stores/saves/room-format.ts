@@ -32,7 +32,7 @@ function toFormat2({ room, tables }: Unchecked): Unchecked {
 }
 
 function schema() {
-  // The engine's own checks of these are part of making sense of them.
+  // These are checked later, by the engine's own checks.
   const settings = v.looseObject({});
   const session = v.object({
     botId: v.string(),

@@ -59,7 +59,7 @@ function handSchema() {
 
 const settingsSchema = () =>
   v.object({
-    // The engine's own checks of these are part of making sense of them.
+    // These are checked later, by the engine's own checks.
     options: v.custom<TableOptions>((options) => v.is(v.object({}), options), 'Expected an object'),
     rules: v.object(field.rules()),
     stakes: v.object({

@@ -10,7 +10,7 @@ import { sameValue } from '../runtime/plain-data';
 import { ensure } from './chain';
 import { checkHand } from './hand-sense';
 
-/** Each count of something done, with the count of the chances to do it. */
+/** Pairs of counts: how often a player did something, and how often they could have. */
 const SHARES: readonly (readonly [keyof Counts, keyof Counts])[] = [
   ['wins', 'hands'],
   ['losses', 'hands'],
@@ -81,7 +81,7 @@ function checkDeal(table: TableState): void {
   ensure(stage !== 'result' || !isUnpaid, 'it shows a result that no stack has been changed by');
   stacks.forEach((stack, seat) => {
     ensure(stack > 0 === (dealtTo[seat] !== null), `it is unclear whether seat ${seat} was dealt in`);
-    // Once the hand is booked, players may have left, joined or added chips.
+    // Once the hand has been paid out, players may have left, joined or added chips.
     if (stack === 0 || stage === 'result') return;
     ensure(seats[seat]?.id === dealtTo[seat], `the player who was dealt in at seat ${seat} is not there`);
     ensure(seats[seat].stack === stack, `seat ${seat} has other chips than it began the hand with`);

@@ -1,7 +1,7 @@
 /** Writes a game to its slot, and its earlier hands beside it. No failure stops the next write from being tried. */
 import { blame, quote } from '../../engine/errors';
 import { writeHands } from './hands-format';
-import { handsKey, isOwnText, toText, type Slot } from './slots';
+import { handsKey, isOwnText, toText, type SaveSlot } from './save-slots';
 import { inTime, TooSlow } from './time-limit';
 import type { AsyncStorage, AutosaveOptions, ViewerHistory } from './types';
 import { writeVisit } from './visit-format';
@@ -20,7 +20,7 @@ const sameHands = (a: readonly ViewerHistory[], b: readonly ViewerHistory[]) =>
 export function createWriter({ game, storage, clock, report, saveAgain }: WriterOptions) {
   /** Whether the slot's text is known to be what the storage holds. */
   let isConfirmed = true;
-  /** The hands that were last loaded or sent. They change only as a hand ends, so most saves leave them be. */
+  /** The hands that were last loaded or sent. They change only as a hand ends, so most saves do not write them. */
   let sentHands: readonly ViewerHistory[] = [];
   let hasHands = false;
   let areHandsStale = false;
@@ -64,14 +64,14 @@ export function createWriter({ game, storage, clock, report, saveAgain }: Writer
     }
   }
 
-  async function putGame(slot: Slot): Promise<void> {
+  async function putGame(slot: SaveSlot): Promise<void> {
     const { preferences, pausedTables } = game.getVisit();
     const text = toText(game.kind, {
       ...game.write(),
       visit: writeVisit({ preferences, pausedTables, hasHands }),
     });
     if (isConfirmed && text === slot.text) return;
-    // Set before the write, so that an older one which lands meanwhile can take it back.
+    // Set before the write, so that an older write which finishes during this one can set it to false again.
     isConfirmed = true;
     try {
       await put(slot.key, text, () => (isConfirmed = false));
@@ -84,7 +84,7 @@ export function createWriter({ game, storage, clock, report, saveAgain }: Writer
   }
 
   /** Saves the game as it stands. With `mayBeTaken` it looks first, and gives false if another store has written. */
-  async function write(slot: Slot, mayBeTaken: boolean): Promise<boolean> {
+  async function write(slot: SaveSlot, mayBeTaken: boolean): Promise<boolean> {
     // A write that fails may have left half a save, so the first to fail is tried again at once.
     for (let tries = failing.has(slot.key) ? 1 : 2; tries > 0; tries--) {
       try {
@@ -103,7 +103,7 @@ export function createWriter({ game, storage, clock, report, saveAgain }: Writer
 
   return {
     write,
-    isFailing: (slot: Slot): boolean => failing.has(slot.key),
+    isFailing: (slot: SaveSlot): boolean => failing.has(slot.key),
     /** Has the next write send the hands again, if their last write failed. */
     retryHands(): void {
       if (areHandsStale) sentHands = [];

@@ -51,7 +51,7 @@ async function call(serviceUrl: string, path: string, timeout: number, { signal,
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);
-    // Whatever is left of a body is not wanted.
+    // Stops reading the rest of the reply.
     abort();
   }
 }

@@ -6,7 +6,7 @@ import type { TableClient } from '../client/types';
 
 export { CAVEATS, isMotive, REASONS } from '../../engine/bots/shark/reasons';
 
-/** The coach's word on a finished hand. `lapse` is `null` where it was played well enough. */
+/** The coach's review of a finished hand. `lapse` is `null` where it was played well enough. */
 export interface Review {
   handNumber: number;
   lapse: Lapse | null;

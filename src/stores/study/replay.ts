@@ -1,4 +1,4 @@
-// What a replay needs of the engine, for components, which import no rules themselves.
+/** What the replayer needs from the engine: a record's views, step by step, and its export. It loads on demand. */
 import type { HandRecord } from '../../engine/history/record';
 import { framesOf, viewOfFrame } from '../../engine/history/views';
 import type { TableView } from '../../engine/table/view';

@@ -7,7 +7,7 @@ import { createTable } from '../../engine/table/step';
 import { createPreferencesStore, type PreferencesStore } from '../client/preferences';
 import { systemClock } from '../runtime/clock';
 import { freeze } from '../runtime/plain-data';
-import { checkSources, drawKey } from '../runtime/sources';
+import { checkRngAndClock, drawKey } from '../runtime/rng-and-clock';
 import { readTable } from '../saves/table-format';
 import type { ViewerHistory } from '../saves/types';
 import { checkStrategies, type StrategyRegistry } from '../strategies/registry';
@@ -56,7 +56,7 @@ function setUp(config: TableConfig, { saved, prepare }: TableExtension, registry
 
 export function createTableCore(config: TableConfig, extension: TableExtension = {}) {
   checkObject('The config', config);
-  checkSources(config);
+  checkRngAndClock(config);
   const { clock = systemClock, seed, rng } = config;
   const { preferences = createPreferencesStore(), warnings = [], takeOver } = extension;
   const registry: StrategyRegistry = extension.registry ?? new Map<string, never>();

@@ -9,7 +9,7 @@ import type { Countdown, TableClient, TableClientState, TableCommand } from '../
 import { deriveStore } from '../runtime/derived-store';
 import { toNewcomer } from '../strategies/seats';
 import type { TableInternals } from './actions';
-import { checkAvailable, notAllowed, runCommand, senderSeat } from './commands';
+import { checkAvailable, notAllowed, runCommand, senderSeat } from './run-command';
 import type { Change } from './runner';
 import type { PlayerProfile, TableStoreState } from './types';
 import { createViewerStore } from './viewer-store';

@@ -4,7 +4,7 @@ import { blame } from '../../engine/errors';
 import { systemClock } from '../runtime/clock';
 import { whenSettled } from '../runtime/queue';
 import type { Autosave, AutosaveOptions, PersistOptions, SavedGame } from '../saves/types';
-import type { Sources } from '../runtime/sources';
+import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { Change } from './runner';
 import type { TableCore } from './core';
 
@@ -23,7 +23,7 @@ export const isWorthSaving = (change: Change | undefined): boolean =>
 
 /** The game has its storage key from its start or mount until its stop or unmount. Without `persist` it gives nothing. */
 export function saveWhileActive(
-  config: PersistOptions & Sources,
+  config: PersistOptions & RngAndClock,
   game: Pick<SavedGame, 'kind' | 'write' | 'read'>,
   makeAutosave: (options: AutosaveOptions) => Autosave | Promise<Autosave>,
 ) {

@@ -6,7 +6,7 @@ import { fromClient, type ClientForScreen, type StateForScreen } from '../client
 import type { TableClient } from '../client/types';
 import { deriveStore } from '../runtime/derived-store';
 import type { Mountable } from '../runtime/lifecycle';
-import { runCommand } from './commands';
+import { runCommand } from './run-command';
 import type { TableSetupValue, TableStore, TableStoreState } from './types';
 
 /** What a table that runs in this page lets its own viewer do, and lets no connected player do. */

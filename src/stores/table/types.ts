@@ -13,7 +13,7 @@ import type { ReadableStore } from '../runtime/lazy-store';
 import type { PreferenceChanges, Preferences } from '../client/preferences';
 import type { TableSnapshot } from '../saves/table-format';
 import type { PersistOptions } from '../saves/types';
-import type { Sources } from '../runtime/sources';
+import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { Countdown, TableClient } from '../client/types';
 import type { Mountable } from '../runtime/lifecycle';
 
@@ -82,7 +82,7 @@ export interface TableChanges extends Omit<TableSettings, 'seats'> {
 }
 
 /** Everything that makes a table. */
-export interface TableConfig extends TableSettings, Sources, PersistOptions {
+export interface TableConfig extends TableSettings, RngAndClock, PersistOptions {
   /** A snapshot to go on from. It holds the seats and options; pass strategies of your own again. Read once. */
   restore?: TableSnapshot;
 }

@@ -69,7 +69,7 @@ export function setUpTournament(config: TournamentConfig) {
     smallBlind,
     bigBlind,
     autoRebuy: false,
-    // The turn outlasts an HTTP bot's time, so that it is the bot's own limit that counts.
+    // The table's timer is longer than the HTTP timeout, so that the timeout is what ends a slow bot's turn.
     timer: { seconds: Math.min(30, Math.max(10, Math.ceil(timeout / 1000) + 1)), ...config.timer },
   };
 

@@ -9,7 +9,7 @@ import type { ReadableStore } from '../runtime/lazy-store';
 import type { TournamentSnapshot } from '../saves/tournament-format';
 import type { PersistOptions } from '../saves/types';
 import type { SeatConfig } from '../strategies/seats';
-import type { Sources } from '../runtime/sources';
+import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { TableSettings, TableStore, TableStoreState } from '../table/types';
 
 /** What a tournament tells its operator. */
@@ -28,7 +28,7 @@ export interface TournamentConfig
     TournamentOptions,
     TournamentCallbacks,
     HttpOptions,
-    Sources,
+    RngAndClock,
     PersistOptions,
     Pick<TableOptions, 'timer' | 'delay' | 'speed' | 'spectatorPacing' | 'autoMuck'>,
     Pick<TableSettings, FromTable> {

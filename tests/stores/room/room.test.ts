@@ -48,12 +48,36 @@ describe('the policy', () => {
 describe('the manager', () => {
   test('adds a bot as asked', () => {
     const room = openRoom();
-    const asked = { seatIndex: 4, buyIn: 250, strategy: 'TAG', persona: 'Visitor', delay: 'fast' };
-    expect(room.addBotToTable('a', asked)).toEqual({ success: true, botId: 'bot-1', seatIndex: 4 });
+    const asked = { seat: 4, buyIn: 250, strategy: 'TAG', persona: 'Visitor', delay: 'fast' };
+    expect(room.addBotToTable('a', asked)).toEqual({ success: true, botId: 'bot-1', seat: 4, seatIndex: 4 });
     expect(room.view().seats[4]).toMatchObject({ id: 'bot-1', name: 'Visitor', stack: 250, bot: true });
     expect(room.now().bots).toMatchObject([
       { name: 'Bot 1', buyIn: 250, strategy: 'tight-aggressive', delay: 'fast' },
     ]);
+  });
+
+  test('takes seatIndex as the older name of seat', () => {
+    const room = openRoom();
+    expect(room.addBotToTable('a', { seatIndex: 4 }).seat).toBe(4);
+    expect(room.seatHuman('a', { id: 'ann', seatIndex: 2 }).seat).toBe(2);
+    expect(room.seatHuman('a', { id: 'bob', seat: 3 }).seatIndex).toBe(3);
+    expect(room.addBotToTable('a', { seat: 5, seatIndex: 6 }).error).toContain('give only seat');
+  });
+
+  test("takes calls from inside a table's callback at once, and reports their events in order", () => {
+    const joined = [];
+    const outcomes = [];
+    function onEvent(event) {
+      if (event.type !== 'join') return;
+      joined.push(event.seat);
+      if (event.seat !== 0) return;
+      for (const seat of [5, 5, 3]) outcomes.push(room.addBotToTable('a', { seat }));
+    }
+    const room = openRoom({ tables: [{ id: 'a', onEvent }] });
+    room.addBotToTable('a');
+    expect(outcomes.map(({ success }) => success)).toEqual([true, false, true]);
+    expect(joined).toEqual([0, 5, 3]);
+    expect(room.now().bots.map(({ id }) => id)).toEqual(['bot-1', 'bot-2', 'bot-3']);
   });
 
   test.each([

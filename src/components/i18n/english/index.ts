@@ -7,7 +7,7 @@ import type { roomWords } from './room';
 import type { tournamentWords } from './tournament';
 import type { english } from './table';
 
-/** The words of the components around a table. Each keeps its English with it, so that a table carries none. */
+/** The words of the other components. Each imports its own English, so that a plain table does not load them. */
 export interface Sections {
   tournament: typeof tournamentWords;
   replay: typeof replayWords;
@@ -18,7 +18,7 @@ export interface Sections {
   parameters: typeof parameterWords;
 }
 
-/** The words with none of the table's missing, as the components read them. */
+/** The words as components read them: every word of the table is present. */
 export type AllStrings = typeof english & { [Name in keyof Sections]?: Partial<Sections[Name]> };
 
 /**

@@ -30,14 +30,14 @@ export function fromText(kind: Kind, text: unknown): Record<string, unknown> {
 }
 
 /** A key, and the text that is known to be under it. */
-export interface Slot {
+export interface SaveSlot {
   key: string;
   text: string | null;
   /** The latest texts whose writes failed or hung. Any of them may be there all the same, whole or in part. */
   unconfirmed: string[];
 }
 
-export const handsKey = ({ key }: Slot): string => `${key}#hands`;
+export const handsKey = ({ key }: SaveSlot): string => `${key}#hands`;
 
 function isJson(text: string): boolean {
   try {
@@ -48,8 +48,8 @@ function isJson(text: string): boolean {
   }
 }
 
-/** Whether what was found under a slot's key is this store's own doing. */
-export const isOwnText = ({ text, unconfirmed }: Slot, found: string): boolean =>
+/** Whether this store wrote the text that was found under a slot's key. */
+export const isOwnText = ({ text, unconfirmed }: SaveSlot, found: string): boolean =>
   found === text || unconfirmed.includes(found) || (unconfirmed.length > 0 && !isJson(found));
 
 interface Search {
@@ -57,14 +57,14 @@ interface Search {
   key: string;
   kind: Kind;
   /** The slot as this store last left it. If it is unchanged, the game in memory is that game or a later one. */
-  last: Slot | null;
+  last: SaveSlot | null;
   /** Goes on from saved data, or throws. */
   read: (data: Record<string, unknown>) => void;
   report: (error: PokerError) => void;
 }
 
 /** Loads the first slot that can be read, and gives it; or else gives the first empty one. */
-export async function loadSlot({ storage, key, kind, last, read, report }: Search): Promise<Slot> {
+export async function loadSlot({ storage, key, kind, last, read, report }: Search): Promise<SaveSlot> {
   let refused: { key: string; error: Error } | null = null;
   for (let n = 1; n <= SLOTS; n++) {
     const slot = n === 1 ? key : `${key}#${n}`;
@@ -76,7 +76,7 @@ export async function loadSlot({ storage, key, kind, last, read, report }: Searc
       refused = { key: slot, error: error as Error };
       continue;
     }
-    // Where the next slot is in use, this one was reported when that began.
+    // If the next slot is in use, this slot's fault was already reported on an earlier visit.
     if (refused && text === null) {
       const { error } = refused;
       const message = `The data under ${quote(refused.key)} was not loaded. ${error.message} It is kept as it is, and play is saved under ${quote(slot)}.`;
