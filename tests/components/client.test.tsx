@@ -1,6 +1,6 @@
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Coach, PokerTable, useBotSeat, useDecisionTimer, useTable, useTournament } from '../../src';
 import { createManualClock } from '../../src/testing';
 import { lateClient } from '../support/late-client';
@@ -10,7 +10,7 @@ const ANN = { id: 'ann', name: 'Ann', human: true };
 const annLoses = () => ({ button: 0, cards: { hole: ['KsKh', 'AsAh'], board: '2c7d9h3sJc' } });
 const button = (name) => screen.queryByRole('button', { name });
 const press = (name, role = 'button') => fireEvent.click(screen.getByRole(role, { name }));
-const refusal = () => document.querySelector('.fk-warning[role=alert]');
+const refusal = () => screen.queryByText(/^That did not go through/);
 const stayIn = () => document.querySelector('[aria-keyshortcuts="C"]:not([aria-busy] *)');
 
 /** A player's screen, 300 ms each way from a table that shows its operator every card. */
@@ -36,7 +36,7 @@ test.each(['holdem', 'stud'])(
       seats: [ANN, caller, 'tight-aggressive'],
       beforeHand: undefined,
       delay: 'instant',
-speed: 4,
+      speed: 4,
     });
     let clicks = 0;
     while (table.records.length < 3) {
@@ -82,6 +82,20 @@ test('a move that arrives too late is refused, and the player is told', async ()
   expect(refusal()).toHaveTextContent('That did not go through. It is not your turn.');
 });
 
+test('a refusal leaves the felt after a few seconds', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { table, until, wait } = farTable();
+  await until(stayIn);
+  table.pause();
+  press(/^Call/);
+  await wait(600);
+  expect(refusal()).toHaveTextContent('The table is paused');
+  act(() => void vi.advanceTimersByTime(5000));
+  expect(refusal()).toBeNull();
+  expect(screen.getByText('Paused')).toBeInTheDocument();
+});
+
 test('a move that is lost with the line can be played again once it is back', async () => {
   const { table, line, until, wait } = farTable();
   await until(stayIn);
@@ -124,7 +138,10 @@ test("a player's client draws none of the operator's controls", async () => {
 });
 
 test('a visitor sits down, plays and leaves with the buttons that the table draws', async () => {
-  const { table, until } = farTable({ seats: [caller, caller, null], beforeHand: undefined, speed: 20 }, { id: 'cat' });
+  const { table, until } = farTable(
+    { seats: [caller, caller, null], beforeHand: undefined, speed: 20 },
+    { id: 'cat' },
+  );
   press('Sit down');
   await until(stayIn);
   expect(table.view().seats[2]).toMatchObject({ id: 'cat', bot: false });

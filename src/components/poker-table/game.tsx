@@ -16,6 +16,7 @@ import { LiveTimer } from './live-timer';
 import { Settings, type SettingsProps } from './settings';
 import { HANDS_LOGGED, TableLog } from './table-log';
 import { useReplay } from './use-replay';
+import { useWarning } from './use-warning';
 
 /** The seat whose countdown shows: the one to act, or the one that has just run out of time. */
 function timedSeat({ toAct, log }: TableView): number | null {
@@ -29,6 +30,7 @@ export function Game({ client, ...settings }: SettingsProps) {
   const slots = useSlots();
   const { view, can, history, connection, isSending, refusal } = useStore(client);
   const { local } = client;
+  const warning = useWarning(connection, refusal);
   const hands = useRecentHands(view, HANDS_LOGGED);
 
   /** The open sheet; a number is that seat's HUD. */
@@ -56,11 +58,7 @@ export function Game({ client, ...settings }: SettingsProps) {
     <>
       <Felt
         view={view}
-        warning={
-          { connected: undefined, reconnecting: strings.reconnecting, closed: strings.disconnected }[
-            connection
-          ]
-        }
+        warning={warning}
         // In a hot seat the viewer changes with each turn, and the table must not turn with them.
         bottomSeat={view.hotSeat ? 0 : (view.viewerSeat ?? 0)}
         renderTimer={(seat) =>
@@ -121,11 +119,6 @@ export function Game({ client, ...settings }: SettingsProps) {
         )}
       </Felt>
       {hasBar && guardedBar}
-      {refusal && (
-        <div className="fk-warning" role="alert">
-          {strings.refused} <span lang="en">{refusal}</span>
-        </div>
-      )}
     </>
   );
 }

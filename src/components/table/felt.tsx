@@ -83,7 +83,7 @@ export function Felt({ view, warning, children, ...rest }: FeltProps & FeltExtra
       </div>
       {isKnown && <Play view={view} {...rest} />}
       <div className="fk-notice" role="status">
-        {notice && <span>{notice}</span>}
+        {notice && <span data-warning={flag(warning)}>{notice}</span>}
       </div>
       {isKnown && <Announcer view={view} />}
       {children}
