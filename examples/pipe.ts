@@ -6,7 +6,7 @@ import type {
   TableCommand,
 } from 'feltkit/stores';
 
-/** Anything that carries text both ways, such as a WebSocket or a worker's port. */
+/** Anything that carries text both ways and keeps it in order, such as a WebSocket or a worker's port. */
 export interface Pipe {
   send: (text: string) => void;
   onMessage: (listener: (text: string) => void) => void;
@@ -14,6 +14,7 @@ export interface Pipe {
 
 /** Where the table runs: serves one player's client. Call the result when the pipe closes. */
 export function serve(client: TableClient, pipe: Pipe): () => void {
+  let isClosed = false;
   const post = (message: object) => pipe.send(JSON.stringify(message));
   const postState = () => post({ state: client.getState() });
   const postTimer = () => post({ timer: client.countdown.getSnapshot() });
@@ -25,12 +26,16 @@ export function serve(client: TableClient, pipe: Pipe): () => void {
     } catch {
       return;
     }
-    if (request) void client.send(request.command).then((result) => post({ id: request.id, result }));
+    if (isClosed || typeof request?.id !== 'number') return;
+    void client.send(request.command).then((result) => post({ id: request.id, result }));
   });
   const stops = [client.subscribe(postState), client.countdown.subscribe(postTimer)];
   postState();
   postTimer();
-  return () => stops.forEach((stop) => stop());
+  return () => {
+    isClosed = true;
+    stops.forEach((stop) => stop());
+  };
 }
 
 /** Where the player is: resolves with a client once the first state has arrived. */

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 
 type Callback = ((...args: unknown[]) => unknown) | undefined;
 
+type Made<Store> = { store: Store } | { store: null; error: unknown };
+
 /**
  * The store that was passed, or else one made once from the props, whose callbacks are always the latest. Props
  * that are refused give an `error`, and are tried again when they change.
@@ -10,22 +12,30 @@ export function useOwnStore<Config extends object, Store>(
   props: Config & { store?: Store },
   create: (config: Config) => Store,
   callbacks: readonly (keyof Config)[] = [],
-): { store: Store } | { store: null; error: unknown } {
+): Made<Store> {
   const latest = useRef(props);
   useEffect(() => void (latest.current = props));
-  const [own, setOwn] = useState<Store | null>(null);
-  const known = props.store ?? own;
-  if (known) return { store: known };
 
-  const forward =
-    (name: keyof Config) =>
-    (...args: unknown[]) =>
-      ((latest.current[name] as Callback) ?? (name === 'onError' ? console.error : undefined))?.(...args);
-  try {
-    const store = create({ ...props, ...Object.fromEntries(callbacks.map((name) => [name, forward(name)])) });
-    setOwn(store);
-    return { store };
-  } catch (error) {
-    return { store: null, error };
+  function make(): Made<Store> {
+    const forward =
+      (name: keyof Config) =>
+      (...args: unknown[]) =>
+        ((latest.current[name] as Callback) ?? (name === 'onError' ? console.error : undefined))?.(...args);
+    try {
+      return {
+        store: create({ ...props, ...Object.fromEntries(callbacks.map((name) => [name, forward(name)])) }),
+      };
+    } catch (error) {
+      return { store: null, error };
+    }
   }
+
+  // eslint-disable-next-line react-hooks/refs -- The ref is read when a callback is called, and not here.
+  const [own, setOwn] = useState(() => (props.store ? null : make()));
+  if (props.store) return { store: props.store };
+  if (own?.store) return own;
+  // eslint-disable-next-line react-hooks/refs -- As above.
+  const made = make();
+  if (made.store) setOwn(made);
+  return made;
 }

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { TableView } from '../engine/table/view';
-import type { StateForScreen } from '../stores/client/for-screen';
+import type { TrackedState } from '../stores/client/pending-commands';
 import type { TableClient } from '../stores/client/types';
 import { isClient, screenClientOf } from '../stores/table/screen-client';
 import type { TableConfig, TableStore, TableStoreState } from '../stores/table/types';
@@ -15,7 +15,7 @@ export interface UseTableResult extends Pick<TableStoreState, 'act' | 'pause' | 
 }
 
 /** A table as one connected player has it. */
-export interface UseTableClientResult extends StateForScreen, Pick<TableClient, 'send'> {
+export interface UseTableClientResult extends Omit<TrackedState, 'failedMoves'>, Pick<TableClient, 'send'> {
   /** Sends a move. Gives false if it is not this player's turn, or a move is on its way already. */
   act: TableStoreState['act'];
   store: TableClient;

@@ -110,6 +110,41 @@ test('a move that is lost with the line can be played again once it is back', as
   expect(table.actions).toMatchObject([{ playerId: 'ann', action: 'call' }]);
 });
 
+test('a move that was chosen in advance and then lost gives the buttons back', async () => {
+  const { line, until, wait } = farTable({ beforeHand: () => ({ button: 1 }) });
+  await until(() => screen.queryByLabelText('Check'));
+  press('Check', 'checkbox');
+  await until(() => line.sent.length > 0);
+  act(line.drop);
+  await wait(1000);
+  act(line.reconnect);
+  expect(stayIn()).toHaveTextContent('Check');
+  expect(line.sent).toHaveLength(1);
+});
+
+test('a second press of Sit down while the first is on its way sends nothing', () => {
+  const { line } = farTable({ seats: [caller, caller, null], beforeHand: undefined }, { id: 'cat' });
+  press('Sit down');
+  press('Sit down');
+  expect(line.sent).toEqual([{ type: 'sit' }]);
+});
+
+test('a history that arrives again unchanged is not read again', () => {
+  const near = setUp({ seats: [ANN, caller] }).store.connect('ann');
+  let reads = 0;
+  const oldHand = () => ({
+    get id() {
+      return String(++reads);
+    },
+  });
+  const client = { ...near, getState: () => ({ ...near.getState(), history: [oldHand(), { id: 'last' }] }) };
+  const { result, rerender } = renderHook(() => useTable(client));
+  const { history } = result.current;
+  rerender();
+  expect(result.current.history).toBe(history);
+  expect(reads).toBe(0);
+});
+
 test('a client whose send rejects shows why, and leaves the turn open', async () => {
   const table = setUp({ seats: [ANN, caller], beforeHand: annLoses });
   await table.untilTurn();

@@ -1,13 +1,17 @@
-import { useEffect, useRef, useState } from 'react';
+import { createContext, useContext, useEffect, useRef, useState } from 'react';
 import type { Move } from '../../engine/hand/types';
 import { moveInAdvance, priceInAdvance, type PreAction } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../i18n/display';
 import { streetKey, turnKey } from '../table/view-keys';
 
+/** How many of the player's moves have been lost or refused on their way to a table that runs elsewhere. */
+export const FailedMoves = /* @__PURE__ */ createContext(0);
+
 /**
  * A move chosen before one's turn. It holds for one street at one price: when either changes it clears, so
  * nobody calls more than they agreed to. Check/fold already says what to do at any price, and so it stays.
+ * It also clears if its move fails, so that the player gets their buttons back.
  */
 export function usePreAction(view: TableView, play: (move: Move) => void) {
   const price = priceInAdvance(view);
@@ -17,11 +21,14 @@ export function usePreAction(view: TableView, play: (move: Move) => void) {
     street: string;
     price: number;
     moves: number;
+    failures: number;
   } | null>(null);
   const moves = view.log.filter((event) => event.type === 'action' && event.seat === view.viewerSeat).length;
+  const failures = useContext(FailedMoves);
   const holds =
     armed?.street === street &&
     armed.moves === moves &&
+    armed.failures === failures &&
     (armed.choice === 'check-fold' || armed.price === price);
   if (armed && !holds) setArmed(null);
   const choice = holds ? armed.choice : null;
@@ -35,7 +42,7 @@ export function usePreAction(view: TableView, play: (move: Move) => void) {
   });
 
   const toggle = (next: PreAction) =>
-    setArmed(next === choice || price === null ? null : { choice: next, street, price, moves });
+    setArmed(next === choice || price === null ? null : { choice: next, street, price, moves, failures });
   return { price, choice, due: !!move, toggle };
 }
 

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import type { TableView } from '../../engine/table/view';
 import { ActionBar } from '../controls/action-bar';
 import { BetweenTurns } from '../controls/between-turns';
+import { FailedMoves } from '../controls/pre-actions';
 import { TapGuard } from '../controls/use-tap-guard';
 import { useDisplay } from '../i18n/display';
 import { Felt } from '../table/felt';
@@ -28,7 +29,7 @@ function timedSeat({ toAct, log }: TableView): number | null {
 export function Game({ client, ...settings }: SettingsProps) {
   const { strings, nameOf } = useDisplay();
   const slots = useSlots();
-  const { view, can, history, connection, isSending, refusal } = useStore(client);
+  const { view, can, history, connection, isSending, refusal, failedMoves = 0 } = useStore(client);
   const { local } = client;
   const warning = useWarning(connection, refusal);
   const hands = useRecentHands(view, HANDS_LOGGED);
@@ -118,7 +119,7 @@ export function Game({ client, ...settings }: SettingsProps) {
           </Sheet>
         )}
       </Felt>
-      {hasBar && guardedBar}
+      <FailedMoves.Provider value={failedMoves}>{hasBar && guardedBar}</FailedMoves.Provider>
     </>
   );
 }

@@ -6,15 +6,15 @@ import type { ScreenClient } from '../../stores/table/screen-client';
 /** The player's display choices, which win over the props. Where the table keeps none, this component does. */
 export function usePreferences(client: ScreenClient, fromProps: Preferences) {
   const kept = useStore(client, (state) => state.preferences);
-  const [unsent, setUnsent] = useState<Preferences>({});
+  const [localChoices, setLocalChoices] = useState<Preferences>({});
 
   function prefer(name: DisplayChoice, on: boolean): void {
     const isKept = client.getState().can.prefer;
-    setUnsent({ ...unsent, [name]: isKept ? undefined : on });
+    setLocalChoices({ ...localChoices, [name]: isKept ? undefined : on });
     if (isKept) void client.send({ type: 'prefer', [name]: on });
   }
 
-  const choice = (name: DisplayChoice) => unsent[name] ?? kept?.[name] ?? fromProps[name];
+  const choice = (name: DisplayChoice) => localChoices[name] ?? kept?.[name] ?? fromProps[name];
   const preferences = {
     fourColor: choice('fourColor'),
     inBigBlinds: choice('inBigBlinds'),

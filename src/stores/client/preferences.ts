@@ -1,6 +1,7 @@
 /** Each player's own choices: how tables look and sound to them, and whether they muck. */
 import { createStore } from 'zustand/vanilla';
 import { checkBoolean } from '../../engine/checks';
+import { sameValue } from '../runtime/plain-data';
 
 /** What a player has chosen in the settings. A choice that is left out follows the table's props. */
 export interface Preferences {
@@ -19,7 +20,7 @@ export type DisplayChoice = (typeof DISPLAY_CHOICES)[number];
 /** New choices. A display choice of `null` or `undefined` goes back to following the props. */
 export type PreferenceChanges = { [Name in DisplayChoice]?: boolean | null } & Pick<Preferences, 'autoMuck'>;
 
-/** Whose choices these are: a player's id, or `null` for the visitor at a table that names no viewer. */
+/** Whose choices these are: a player's id, or `null` for the visitor at this screen, whoever they play as. */
 export interface ViewerPreferences {
   viewer: string | null;
   choices: Preferences;
@@ -41,6 +42,7 @@ export function createPreferencesStore() {
       const choice = merged[name] ?? null;
       if (choice !== null) choices[name] = checkBoolean(name, choice);
     }
+    if (sameValue(choices, choicesOf(viewer))) return;
     setAll([...store.getState().filter((entry) => entry.viewer !== viewer), { viewer, choices }]);
   }
 

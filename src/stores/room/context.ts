@@ -107,7 +107,7 @@ export function createRoomContext(
       throw new PokerError('invalid-option', `The room has no table ${quote(id)}.`);
     },
     /** Random numbers for the room's next choice. They stay the same until `randomChoices` goes up. */
-    chance: (): Rng => tableStream(key(), ROOM_STREAM, context.room.randomChoices),
+    nextChoiceRng: (): Rng => tableStream(key(), ROOM_STREAM, context.room.randomChoices),
     /** In a seeded room, each table shuffles with a key that comes from its own numbered stream of the room's key. */
     tableKey: (stream: number): Key => keyFromRng(tableStream(key(), ROOM_TABLE_STREAM, stream)),
   };

@@ -5,8 +5,8 @@ import type { RoomContext } from './context';
 import type { RoomTable } from './room-table';
 import type { LobbyTable } from './types';
 
-function lobbyRow({ id, name, future }: RoomTable, overrides: TableOverrides): LobbyTable {
-  const { seats, settings } = future();
+function lobbyRow({ id, name, afterRequests }: RoomTable, overrides: TableOverrides): LobbyTable {
+  const { seats, settings } = afterRequests();
   const { variant, betting, smallBlind, bigBlind, smallBet, bigBet } = settings.rules;
   return {
     id,

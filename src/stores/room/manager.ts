@@ -51,8 +51,8 @@ export function createManager(context: RoomContext) {
   }
 
   /** A table's bots that are staying, longest seated first. */
-  function botsAt({ id, future }: RoomTable) {
-    return future()
+  function botsAt({ id, afterRequests }: RoomTable) {
+    return afterRequests()
       .seats.flatMap((player, seat) => {
         const session =
           player && Object.hasOwn(context.room.bots, player.id) && context.room.bots[player.id].session;
@@ -66,7 +66,7 @@ export function createManager(context: RoomContext) {
   const isStaying = (table: RoomTable, botId: string) => botsAt(table).some(({ id }) => id === botId);
 
   function occupancy(table: RoomTable): Occupancy {
-    const { seats, settings } = table.future();
+    const { seats, settings } = table.afterRequests();
     const players = seats.filter((player) => player !== null);
     // A bot rebuys once the hand that broke it has been cleared away.
     const willRebuy = settings.autoRebuy && table.core.runner.getTable().stage === 'result';
@@ -129,7 +129,7 @@ export function createManager(context: RoomContext) {
     ]);
     const { registry, clock } = context;
     const now = clock.now();
-    const rng = context.chance();
+    const rng = context.nextChoiceRng();
     const strategy =
       options.strategy &&
       checkStrategyId(
@@ -147,7 +147,7 @@ export function createManager(context: RoomContext) {
       ...(wanted && { profileId: profile }),
     };
 
-    const future = table.future();
+    const future = table.afterRequests();
     // An idle bot's last buy-in is not carried over, because it may have been for other stakes.
     bot.buyIn = checkStack('buyIn', options.buyIn ?? future.settings.stack, 1);
     const persona = personaFor(options.persona, now, rng);
@@ -189,7 +189,7 @@ export function createManager(context: RoomContext) {
       botsCreated: context.room.botsCreated + (idle ? 0 : 1),
     };
     try {
-      table.send({ type: 'join', seat: wantedSeat, player });
+      table.dispatchNow({ type: 'join', seat: wantedSeat, player });
     } catch (error) {
       context.room = before;
       throw error;
@@ -203,7 +203,7 @@ export function createManager(context: RoomContext) {
     const table = context.table(session.tableId);
     if (!fold && !isStaying(table, botId)) return;
     context.update((room) => (room.bots[botId].session!.reason ??= reason));
-    table.send({ type: 'leave', playerId: botId, fold });
+    table.dispatchNow({ type: 'leave', playerId: botId, fold });
   }
 
   function retire(botId: string): void {
@@ -222,7 +222,7 @@ export function createManager(context: RoomContext) {
       strategy: strategyIdOf({ strategy, profileId: id }),
     } as const;
     const table = session && context.table(session.tableId);
-    if (table && isStaying(table, botId)) table.send(input);
+    if (table && isStaying(table, botId)) table.dispatchNow(input);
   }
 
   function rebuyBots(table: RoomTable, minStack: number, amount: number) {
@@ -241,7 +241,7 @@ export function createManager(context: RoomContext) {
     if (/^bot-\d+$/.test(checkText('id', guest.id)))
       refuse('id', 'unlike the ids of the bots', guest.id, 'invalid-players');
     const player = toNewcomer(context.registry, 'The guest', { id, name, avatar, stack, data, human: true });
-    const { seats } = table.future();
+    const { seats } = table.afterRequests();
     const seated = seats.findIndex((other) => other?.id === guest.id);
     if (seated >= 0) return seatResult(seated);
 
@@ -250,13 +250,13 @@ export function createManager(context: RoomContext) {
       : botsAt(table).find(({ seat }) => seat === (wantedSeat ?? seat));
     const join: Input = { type: 'join', seat: wantedSeat ?? yielding?.seat, player };
     if (yielding) dismiss(yielding.id, 'yielded');
-    table.send(join);
+    table.dispatchNow(join);
     return seatResult(join.seat ?? seats.indexOf(null));
   }
 
   /** Mid-hand, they fold and leave when the hand ends. */
   const removeHuman = (table: RoomTable, playerId: string) =>
-    table.send({ type: 'leave', playerId, fold: true });
+    table.dispatchNow({ type: 'leave', playerId, fold: true });
 
   /** Sends every bot away if the policy says so. */
   function enforcePolicy(): void {
@@ -271,11 +271,11 @@ export function createManager(context: RoomContext) {
       if (context.room.botsSeatedAt.includes(table.id)) continue;
       context.update(({ botsSeatedAt }) => botsSeatedAt.push(table.id));
       // A bot whose seat a human has taken is seated last, in any free seat.
-      const taken = table.future().seats;
+      const taken = table.afterRequests().seats;
       for (const { seat, bot } of [...table.configuredBots].sort(
         (a, b) => +!!taken[a.seat] - +!!taken[b.seat],
       )) {
-        if (!table.future().seats.includes(null)) break;
+        if (!table.afterRequests().seats.includes(null)) break;
         const options = {
           seat: taken[seat] ? undefined : seat,
           buyIn: bot.stack,

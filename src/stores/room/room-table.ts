@@ -25,9 +25,9 @@ export interface RoomTable {
   /** The bots that its config seats. */
   configuredBots: { seat: number; bot: Newcomer }[];
   /** The table once everyone who is coming or going has done so. */
-  future: () => TableState;
+  afterRequests: () => TableState;
   /** Gives the table an input at once, even from inside one of its callbacks. One that is refused throws. */
-  send: (input: Input) => void;
+  dispatchNow: (input: Input) => void;
   /** Loads a saved table, or with none starts afresh, and applies the current config. `key` is a new key to shuffle with. */
   restore: (saved: TableState | undefined, key?: TableKey) => void;
 }
@@ -90,12 +90,12 @@ export function createRoomTable(
     overrides: checkOverrides({ ...pickOverrides(config), ...config.overrides }),
     usesRoomSeed: defaults.rng !== undefined && config.seed === undefined && config.rng === undefined,
     configuredBots,
-    future: () => afterRequests(runner.getTable()),
-    send: (input) => runner.runNow(() => runner.dispatch(input)),
+    afterRequests: () => afterRequests(runner.getTable()),
+    dispatchNow: (input) => runner.runNow(() => runner.dispatch(input)),
     restore: (saved, key) =>
       runner.run(() => {
         runner.replace({ ...(saved ?? fresh), key: key ?? saved?.key ?? runner.getTable().key });
-        const { settings, seats } = table.future();
+        const { settings, seats } = table.afterRequests();
         const { options } = fresh.settings;
         // Seats are added, but none is taken away while someone is in it.
         const length = Math.max(fresh.seats.length, seats.findLastIndex(Boolean) + 1);

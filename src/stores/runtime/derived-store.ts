@@ -15,13 +15,20 @@ export function deriveStore<From, State>(
   source: Source<From>,
   derive: (state: From) => State,
 ): ReadableStore<State> {
-  let current: State | undefined;
+  let derived: State | undefined;
+  let current: State;
   let initial: State | undefined;
-  const getState = () => (current = reuseUnchanged(current, derive(source.getState())));
+
+  function getState(): State {
+    const next = derive(source.getState());
+    if (next !== derived) current = reuseUnchanged(current, (derived = next));
+    return current;
+  }
+
   return {
     getState,
     getInitialState: () =>
-      (initial ??= source.getInitialState ? derive(source.getInitialState()) : getState()),
+      source.getInitialState ? (initial ??= derive(source.getInitialState())) : getState(),
     subscribe(listener) {
       let told = getState();
       return source.subscribe(() => {

@@ -18,6 +18,10 @@ export function createQueue(onIdle: () => void, onError: (error: unknown) => voi
     }
   }
 
+  function runWaiting() {
+    for (let next; (next = waiting.shift());) attempt(next);
+  }
+
   const run: Run = (job) => {
     if (busy) return void waiting.push(job);
     busy = true;
@@ -25,15 +29,22 @@ export function createQueue(onIdle: () => void, onError: (error: unknown) => voi
       job();
     } finally {
       do {
-        for (let next; (next = waiting.shift());) attempt(next);
+        runWaiting();
         attempt(onIdle);
       } while (waiting.length > 0);
       busy = false;
     }
   };
 
-  /** Runs a job without waiting, even inside another, for a caller who must know at once whether it failed. */
-  const runNow: Run = (job) => (busy ? job() : run(job));
+  /**
+   * For a caller who must know at once whether a job failed, even from inside another job. The jobs that are waiting
+   * run first, so the order is kept.
+   */
+  const runNow: Run = (job) => {
+    if (!busy) return run(job);
+    runWaiting();
+    job();
+  };
 
   return { run, runNow, isBusy: () => busy };
 }

@@ -148,20 +148,21 @@ export function createActions(
     prefer(changes, player) {
       checkObject('preferences', changes, PREFERENCE_NAMES);
       const { autoMuck, ...display } = changes;
-      // Mucking is always some player's choice. How the table looks may be that of a visitor who has no seat.
-      const mucker = autoMuck === undefined ? null : idFor(player);
-      if (mucker !== null) checkBoolean('autoMuck', autoMuck);
-      preferences.change(player === undefined ? (viewer.options.viewer ?? null) : idFor(player), display);
-      if (mucker !== null) preferences.change(mucker, { autoMuck });
+      const isForViewer = player === undefined;
+      // Mucking is always some player's choice, so for that a spectator must name one.
+      const mayBeSpectator = isForViewer && autoMuck === undefined;
+      const playerId = mayBeSpectator ? viewerOf(getTable(), viewer.options).playerId : idFor(player);
+      preferences.change(playerId, autoMuck === undefined ? display : changes);
+      // Where no viewer is named, the visitor keeps their display choices whichever seat they have next.
+      if (isForViewer && viewer.options.viewer === undefined) preferences.change(null, display);
     },
     snapshot: () => writeTable(getTable(), time.now()),
     viewFor(player) {
       const playerId = player === null ? null : idFor(player);
-      const isJoining = joiningPlayers(getTable()).some(({ id }) => id === playerId);
-      if (playerId !== null && !isJoining) seatOf(getTable(), playerId);
-      return freeze(
-        viewOf(getTable(), { playerId, reveal: viewer.options.reveal === true }, runner.status()),
-      );
+      const table = runner.getAnnouncedTable();
+      const isJoining = joiningPlayers(table).some(({ id }) => id === playerId);
+      if (playerId !== null && !isJoining) seatOf(table, playerId);
+      return freeze(viewOf(table, { playerId, reveal: viewer.options.reveal === true }, runner.status()));
     },
     join: (player, seat) =>
       dispatchWithStrategy((draft) => {

@@ -38,8 +38,9 @@ export interface TableExtension extends Partial<
   retain?: TableStore['retain'];
   /** Replaces the table's own way to seat a client's player. */
   seating?: Seating;
-  /** These two are shared with other tables. */
+  /** Strategies that it shares with other tables. */
   registry?: StrategyRegistry;
+  /** Players' choices that it shares with other tables. */
   preferences?: PreferencesStore;
 }
 

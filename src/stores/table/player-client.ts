@@ -1,4 +1,7 @@
-/** `store.connect`: a client that sees what one player may see, and can do only what that player may do. */
+/**
+ * `store.connect`: a client that sees what one player may see, and can do only what that player may do. Commands that
+ * bring or take away chips are checked here, against limits that a store's own viewer does not have.
+ */
 import { checkObject, checkText } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import { afterRequests } from '../../engine/table/queue';
@@ -34,9 +37,9 @@ function createPlayerClient(
     viewer: playerId,
     reveal: false,
   });
-  const nextHand = () => afterRequests(runner.getTable());
+  const tableAfterRequests = () => afterRequests(runner.getTable());
   const seating: Seating = given ?? {
-    hasSeat: () => nextHand().seats.includes(null),
+    hasSeat: () => tableAfterRequests().seats.includes(null),
     sit: (player, seat) => api.getState().join({ ...player, human: true }, seat),
     leave: (id) => api.getState().leave(id),
   };
@@ -44,14 +47,22 @@ function createPlayerClient(
   let waitingCommands = 0;
 
   const isPlayer = () => viewer.options !== SPECTATOR;
-  const willBeSeated = () => nextHand().seats.some((player) => player?.id === playerId);
+  const willBeSeated = () => tableAfterRequests().seats.some((player) => player?.id === playerId);
 
-  function stateOf({ view, history, preferences }: TableStoreState): TableClientState {
-    const mayMove = isPlayer() && !view.tournament && !isUnavailable(view);
+  /** One who joined and left in this hand waits for its end, so that nobody can fill the table's queue with requests. */
+  function hasOrAwaitsSeat(): boolean {
+    const { seats, requests } = runner.getTable();
+    const isLeaving = requests.some((request) => request.type === 'leave' && request.playerId === playerId);
+    return isLeaving || willBeSeated() || seats.some((player) => player?.id === playerId);
+  }
+
+  function stateOf({ view, history }: TableStoreState): TableClientState {
+    const preferences = internals.preferences.choicesOf(playerId);
+    const maySitOrLeave = isPlayer() && !view.tournament && !isUnavailable(view);
     const can = {
       ...abilitiesAtSeat(view),
-      sit: mayMove && view.viewerSeat === null && !willBeSeated() && seating.hasSeat(),
-      leave: mayMove && willBeSeated(),
+      sit: maySitOrLeave && view.status !== 'ended' && !hasOrAwaitsSeat() && seating.hasSeat(),
+      leave: maySitOrLeave && willBeSeated(),
       prefer: isPlayer(),
     };
     const hasChosen = isPlayer() && Object.keys(preferences).length > 0;
@@ -60,9 +71,9 @@ function createPlayerClient(
 
   /** Gives the chips to buy, once it is sure that they leave the player within the table's limit. */
   function checkBuyIn(name: string, wanted: number | undefined, held: number): number {
-    const { stack } = nextHand().settings;
+    const { stack } = tableAfterRequests().settings;
     const limit = internals.maxBuyIn ?? 2 * stack;
-    if (held >= limit) notAllowed(`You have ${held} chips, and this table sells them only up to ${limit}.`);
+    if (held >= limit) notAllowed(`You have ${held} chips, and may buy only up to ${limit}.`);
     const chips = wanted ?? Math.min(stack, limit - held);
     if (chips >= 1 && held + chips <= limit) return chips;
     throw new PokerError('invalid-chips', `${name} must be from 1 to ${limit - held}, but it is ${chips}.`);
@@ -71,9 +82,10 @@ function createPlayerClient(
   async function rebuy(wanted: number | undefined): Promise<void> {
     const { view } = api.getState();
     const { id, seat, stack, rebuying } = senderSeat(view);
+    if (rebuying > 0) notAllowed('You have a rebuy waiting for this hand to end.');
     // Chips in the pot count as the player's until the hand is over.
     const held = view.handOver ? stack : runner.getTable().seats[seat]!.stack;
-    const chips = checkBuyIn('The rebuy', wanted, held + rebuying);
+    const chips = checkBuyIn('The rebuy', wanted, held);
     const granted = await new Promise((resolve) => runner.run(() => runner.requestRebuy(id, chips, resolve)));
     if (!granted) notAllowed('The rebuy was not granted.');
   }
@@ -83,9 +95,15 @@ function createPlayerClient(
     if (!isPlayer()) notAllowed(`${quote(playerId)} is the id of a bot, so this client can only watch.`);
     const store = api.getState();
     checkAvailable(store.view);
+    const movesChips = ['sit', 'leave', 'rebuy'].includes(command.type);
+    // The host may be charging for the chips, so they must arrive at the seat that asked for them.
+    if (movesChips && runner.isRebuyPending(playerId)) notAllowed('Your rebuy has not been answered yet.');
+    if (movesChips && command.type !== 'leave' && store.view.status === 'ended')
+      notAllowed('The table has stopped.');
     switch (command.type) {
       case 'sit':
-        if (store.view.viewerSeat !== null || willBeSeated()) notAllowed('You have a seat already.');
+        if (willBeSeated()) notAllowed('You have a seat already.');
+        if (hasOrAwaitsSeat()) notAllowed('You can sit down again when this hand ends.');
         return seating.sit(
           {
             ...profile,
@@ -106,7 +124,7 @@ function createPlayerClient(
   }
 
   /** A command that is sent from inside one of the table's callbacks waits until the table has finished its work. */
-  async function carryOutInTurn(command: TableCommand): Promise<void> {
+  async function carryOutWhenIdle(command: TableCommand): Promise<void> {
     if (runner.isBusy() || waitingCommands > 0) {
       waitingCommands++;
       await Promise.resolve();
@@ -116,11 +134,15 @@ function createPlayerClient(
   }
 
   function follow(change?: Change): void {
-    const { seats, dealtTo } = runner.getTable();
+    const { seats, requests } = runner.getTable();
+    const players = [
+      ...seats,
+      ...requests.map((request) => (request.type === 'join' ? request.player : null)),
+    ];
     // A bot's cards are nobody's to see, even if a client was made with the id that the bot has, or later gets.
-    if (playerId === null || seats.some((player) => player?.id === playerId && !player.human))
+    if (playerId === null || players.some((player) => player?.id === playerId && !player.human))
       viewer.options = SPECTATOR;
-    update(change, playerId === null || dealtTo.includes(playerId) || isWatched());
+    update(change, playerId === null || change?.before.dealtTo.includes(playerId) || isWatched());
   }
   follow();
 
@@ -129,7 +151,7 @@ function createPlayerClient(
     getState,
     subscribe,
     countdown,
-    send: (command) => toResult(() => carryOutInTurn(checkCommand(command))),
+    send: (command) => toResult(() => carryOutWhenIdle(checkCommand(command))),
   };
   return { client, follow, isWatched, setProfile: (next: PlayerProfile) => void (profile = next) };
 }

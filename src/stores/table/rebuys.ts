@@ -82,5 +82,10 @@ export function createRebuys({ getTable, callbacks, lifecycle, run, dispatch }: 
     return newlyBusted.length > 0;
   }
 
-  return { request, askForBustedBots, resumeIfLoaded };
+  return {
+    request,
+    isPending: (playerId: string) => pending.has(playerId),
+    askForBustedBots,
+    resumeIfLoaded,
+  };
 }

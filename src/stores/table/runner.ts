@@ -36,6 +36,9 @@ export interface RunnerOptions {
   onChange: (change?: Change) => void;
 }
 
+/** However many players keep arriving, a deal waits no longer than this many times `joinDelay`. */
+const MOST_JOIN_DELAYS = 5;
+
 export function createRunner(options: RunnerOptions) {
   const { clock, callbacks, registry, drawKey, planHand, joinDelay = 0, skipPauses, onChange } = options;
   const { report } = callbacks;
@@ -43,11 +46,15 @@ export function createRunner(options: RunnerOptions) {
   /** The `dealCount` of the hand that the visitor has asked to skip. */
   let skippedDeal = 0;
   let noDealBefore = 0;
+  let dealDelayedAt = 0;
   /** The state that the alarm is set for, so that a call which changes nothing does not set it again. */
   let alarmFor: TableState | null = null;
-  const unannounced: (Change | undefined)[] = [];
+  /** Each change that listeners have yet to hear of, with the state just after it. */
+  const unannounced: { change?: Change; state: TableState }[] = [];
 
   const getTable = () => table;
+  /** The state that listeners are being told of. It is behind `getTable` only while one of them changes the table. */
+  const getAnnouncedTable = () => unannounced[0]?.state ?? table;
   const strategyOf = (player: Player) => findStrategy(registry, player.strategy!)!;
   // With no pauses, the table's time moves only by jumps, so the same seed always gives the same times.
   const time = createStopwatch(skipPauses ? { now: () => 0 } : clock);
@@ -61,10 +68,10 @@ export function createRunner(options: RunnerOptions) {
 
   /** Tells of changes in the order that they happened, even where a listener causes the next one. */
   function announce(change?: Change): void {
-    if (unannounced.push(change) > 1) return;
+    if (unannounced.push({ change, state: table }) > 1) return;
     while (unannounced.length > 0) {
       try {
-        onChange(unannounced[0]);
+        onChange(unannounced[0].change);
       } catch (error) {
         report(error);
       }
@@ -78,9 +85,16 @@ export function createRunner(options: RunnerOptions) {
     const result = step(before, input, time.now());
     onAccepted?.();
     if (result.state === before) return;
-    table = freeze(result.state);
-    if (input.type === 'join' && !table.hand) noDealBefore = time.now() + joinDelay;
+    // Freezing guards the state from those who watch it, and doubles the cost of a table that has none.
+    table = skipPauses ? result.state : freeze(result.state);
+    if (input.type === 'join' && !table.hand) delayDeal();
     announce({ before, result });
+  }
+
+  function delayDeal(): void {
+    const now = time.now();
+    if (now >= noDealBefore) dealDelayedAt = now;
+    noDealBefore = Math.min(now + joinDelay, dealDelayedAt + MOST_JOIN_DELAYS * joinDelay);
   }
 
   /** For a step that the table cannot do without. One that fails would fail for ever, so play stops there. */
@@ -141,11 +155,11 @@ export function createRunner(options: RunnerOptions) {
     if (lifecycle.phase() === 'ended') nextHand.reset();
     rebuys.resumeIfLoaded();
     time.setRunning(lifecycle.status() === 'playing');
-    refresh();
+    resetAlarm();
   }
 
-  /** Tells of a change that was no step, and sets the alarm afresh. */
-  function refresh(): void {
+  /** After a change that was no step: tells the listeners, and has the alarm set afresh. */
+  function resetAlarm(): void {
     alarmFor = null;
     announce();
   }
@@ -161,25 +175,28 @@ export function createRunner(options: RunnerOptions) {
     nextHand.reset();
     skippedDeal = 0;
     table = freeze(shiftTimes(other, time.now()));
-    refresh();
+    resetAlarm();
   }
 
   function skipHand(): void {
     skippedDeal = table.dealCount;
-    refresh();
+    resetAlarm();
   }
 
   return {
     ...queue,
     getTable,
+    getAnnouncedTable,
     status,
     time,
     lifecycle,
     dispatch,
-    refresh,
+    /** Tells listeners of a change that is none of the table's own, such as a player's choice. */
+    refresh: () => announce(),
     replace,
     skipHand,
     requestRebuy: rebuys.request,
+    isRebuyPending: rebuys.isPending,
   };
 }
 

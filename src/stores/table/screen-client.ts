@@ -2,7 +2,7 @@
 import type { TableView } from '../../engine/table/view';
 import { abilitiesAtSeat } from '../client/abilities';
 import { checkCommand, toResult } from '../client/commands';
-import { fromClient, type ClientForScreen, type StateForScreen } from '../client/for-screen';
+import { trackCommands, type TrackedClient, type TrackedState } from '../client/pending-commands';
 import type { TableClient } from '../client/types';
 import { deriveStore } from '../runtime/derived-store';
 import type { Mountable } from '../runtime/lifecycle';
@@ -13,12 +13,12 @@ import type { TableSetupValue, TableStore, TableStoreState } from './types';
 export interface LocalControls
   extends Mountable, Pick<TableStoreState, 'pause' | 'resume' | 'configure' | 'skipHand' | 'takeOver'> {}
 
-export interface ScreenState extends StateForScreen {
+export interface ScreenState extends TrackedState {
   /** Present along with `local`, for the form that calls its `configure`. */
   setup?: TableSetupValue;
 }
 
-export interface ScreenClient extends ClientForScreen<ScreenState> {
+export interface ScreenClient extends TrackedClient<ScreenState> {
   /** `null` unless it was made from a store. */
   local: LocalControls | null;
 }
@@ -69,6 +69,6 @@ const made = /* @__PURE__ */ new WeakMap<TableStore | TableClient, ScreenClient>
 /** The same source always gives the same object, so it can be called in a render. */
 export function screenClientOf(source: TableStore | TableClient): ScreenClient {
   if (!made.has(source))
-    made.set(source, isClient(source) ? { ...fromClient(source), local: null } : fromStore(source));
+    made.set(source, isClient(source) ? { ...trackCommands(source), local: null } : fromStore(source));
   return made.get(source)!;
 }

@@ -31,11 +31,12 @@ export function createViewerStore(internals: TableInternals, options: ViewerOpti
   const viewer: ViewerState = { options, history: freeze([]) };
 
   function compute() {
-    const table = runner.getTable();
+    const table = runner.getAnnouncedTable();
+    const looking = viewerOf(table, viewer.options);
     return {
-      view: viewOf(table, viewerOf(table, viewer.options), runner.status()),
+      view: viewOf(table, looking, runner.status()),
       setup: setupOf(table),
-      preferences: preferences.choicesOf(viewer.options.viewer ?? null),
+      preferences: { ...preferences.choicesOf(null), ...preferences.choicesOf(looking.playerId) },
     };
   }
   const { api, publish, isWatched } = createLazyStore(

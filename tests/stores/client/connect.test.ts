@@ -149,6 +149,29 @@ describe('sit and leave', () => {
     expect(table.view().seats[2]).toBeNull();
   });
 
+  test('sitting and leaving over and over adds two requests to a hand, and no more', async () => {
+    const table = headsUp();
+    const cat = table.store.connect('cat');
+    for (let round = 0; round < 20; round++) for (const type of ['sit', 'leave']) await cat.send({ type });
+    expect(table.snapshot().table.requests).toHaveLength(2);
+    expect((await cat.send({ type: 'sit' })).error).toBe('You can sit down again when this hand ends.');
+    await callDown(table);
+    expect(await cat.send({ type: 'sit' })).toEqual({ ok: true });
+  });
+
+  test('nobody sits down at a table that has stopped', async () => {
+    const { store, stop } = headsUp();
+    stop();
+    expect(store.connect('cat').getState().can.sit).toBe(false);
+    expect((await store.connect('cat').send({ type: 'sit' })).error).toBe('The table has stopped.');
+  });
+
+  test('the id of a bot that is still joining cannot send it away', async () => {
+    const { store, join } = headsUp();
+    join({ id: 'late-bot', strategy: caller });
+    expect((await store.connect('late-bot').send({ type: 'leave' })).ok).toBe(false);
+  });
+
   test('a seat that is taken is refused', async () => {
     const result = await headsUp().store.connect('cat').send({ type: 'sit', seat: 1 });
     expect(result.error).toBe('Seat 1 is taken by "Bob".');
@@ -177,8 +200,9 @@ describe('chips', () => {
     await play(table.bob, 'call');
     await table.until(() => table.view().street === 'flop');
     const rebuy = (amount) => table.ann.send({ type: 'rebuy', amount });
+    expect((await rebuy(501)).error).toBe('The rebuy must be from 1 to 500, but it is 501.');
     expect(await rebuy(300)).toEqual({ ok: true });
-    expect((await rebuy(300)).error).toBe('The rebuy must be from 1 to 200, but it is 300.');
+    expect((await rebuy(1)).error).toBe('You have a rebuy waiting for this hand to end.');
   });
 
   test('a player who has just lost a big stack may rebuy at once', async () => {
@@ -198,9 +222,19 @@ describe('chips', () => {
 
   test("a rebuy's result is the host's answer", async () => {
     const { ann } = headsUp({ onRebuyRequest: async ({ amount }) => amount < 200 });
-    expect(await ann.send({ type: 'rebuy', amount: 100 })).toEqual({ ok: true });
     expect((await ann.send({ type: 'rebuy', amount: 200 })).error).toBe('The rebuy was not granted.');
+    expect(await ann.send({ type: 'rebuy', amount: 100 })).toEqual({ ok: true });
     expect(ann.getState().view.seats[0].rebuying).toBe(100);
+  });
+
+  test('a player cannot leave while the host decides on their rebuy', async () => {
+    let answer;
+    const { ann } = headsUp({ onRebuyRequest: () => new Promise((resolve) => (answer = resolve)) });
+    const rebuy = ann.send({ type: 'rebuy' });
+    expect((await ann.send({ type: 'leave' })).error).toBe('Your rebuy has not been answered yet.');
+    answer(true);
+    expect(await rebuy).toEqual({ ok: true });
+    expect(await ann.send({ type: 'leave' })).toEqual({ ok: true });
   });
 });
 
@@ -231,6 +265,16 @@ describe('prefer', () => {
     expect(ann.getState().preferences).toEqual({ fourColor: true });
     expect(bob.getState().preferences).toBeUndefined();
     expect(store.getState().preferences).toEqual({});
+  });
+
+  test("the only human's choices on the store are their client's too, and outlast their seat", () => {
+    const { store, prefer, leave } = setUp({ seats: [ANN, caller] }, false);
+    prefer({ sound: true, autoMuck: false });
+    expect(store.getState().preferences).toEqual({ sound: true, autoMuck: false });
+    expect(store.connect('ann').getState().preferences).toEqual({ sound: true, autoMuck: false });
+    expect(store.connect('bob').getState().preferences).toBeUndefined();
+    leave();
+    expect(store.getState().preferences).toEqual({ sound: true });
   });
 
   test('choices come back with a saved table', async () => {
@@ -268,6 +312,22 @@ describe('a room', () => {
     expect(room.getState().sessions).toMatchObject([{ reason: 'yielded' }]);
     expect(await play(ann, 'call')).toEqual({ ok: true });
     expect(room.table('a').connect('ann')).toBe(ann);
+  });
+
+  test('deals even while someone keeps sitting down and leaving', async () => {
+    const clock = createManualClock();
+    const room = createRoomStore({
+      tables: [{ id: 'a', seats: [caller, caller, null] }],
+      clock,
+      persist: false,
+    });
+    room.getState().start();
+    const pest = room.connect('a', 'pest');
+    for (let round = 0; round < 7; round++) {
+      for (const type of ['sit', 'leave']) await pest.send({ type });
+      await clock.advance(900);
+    }
+    expect(pest.getState().view.handNumber).toBe(1);
   });
 
   test("carries a player's choices to their next table", async () => {

@@ -80,6 +80,25 @@ describe('the manager', () => {
     expect(room.now().bots.map(({ id }) => id)).toEqual(['bot-1', 'bot-2', 'bot-3']);
   });
 
+  test("keeps its calls in order with the table's own, from inside a callback", async () => {
+    const events = [];
+    const seatsAtTheEnd = [];
+    function onEvent(event) {
+      events.push(event.type);
+      if (event.type !== 'hand-end' || event.handNumber > 1) return;
+      room.store.table('a').getState().rebuy('guest-1', 100);
+      room.removeHuman('a', 'guest-1');
+    }
+    const onHandComplete = () => seatsAtTheEnd.push(room.view().seats[0]?.id);
+    const room = openRoom({ tables: [{ id: 'a', onEvent, onHandComplete }] });
+    room.seatHumans(1);
+    room.addBots(1);
+    await room.clock.advanceUntil(() => events.includes('leave'));
+    expect(events.slice(-3)).toEqual(['hand-end', 'rebuy', 'leave']);
+    expect(seatsAtTheEnd).toEqual(['guest-1']);
+    expect(room.errors).toEqual([]);
+  });
+
   test.each([
     ['b', {}, 'no table "b"'],
     ['a', { seatIndex: 0 }, 'taken'],

@@ -375,3 +375,24 @@ test.each([
 test('runTournament refuses a human, who could never move', async () => {
   await expect(runTournament({ players: ['human', 'tag'] })).rejects.toThrow('createTournamentStore');
 });
+
+test('in runTournament a bot that gives no answer has timed out, as at a live table', async () => {
+  const clock = createManualClock();
+  const controller = new AbortController();
+  const actions = [];
+  const errors = [];
+  const mute = { name: 'mute', decide: () => new Promise(() => {}) };
+  const done = runTournament({
+    players: [mute, mute],
+    clock,
+    signal: controller.signal,
+    onAction: (action) => actions.push(action),
+    onError: (error) => errors.push(error.message),
+  });
+  await vi.waitUntil(() => clock.pending() > 0, 60_000);
+  await clock.advance(10_000);
+  controller.abort();
+  await done;
+  expect(actions).toMatchObject([{ action: 'fold', timedOut: true, decisionTime: 10 }]);
+  expect(errors).toEqual([expect.stringContaining('no answer in 10 seconds')]);
+});
