@@ -14,7 +14,6 @@ const asWorker = (code) => `
 export const inline = {
   name: 'inline',
   setup(builder) {
-    // The path must not end in .css, or tsup's own loader would take it.
     builder.onResolve({ filter: /\?(worker&)?inline$/ }, ({ path, resolveDir }) => ({
       path,
       pluginData: resolveDir,

@@ -1,0 +1,104 @@
+// Builds dist/. With --no-types it leaves out the declarations, which take most of the time.
+import { readFileSync, rmSync } from 'node:fs';
+import { posix } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build, mergeConfig } from 'vite';
+import { splitWell } from './split-well.js';
+
+const ENTRIES = {
+  index: 'src/index.ts',
+  engine: 'src/engine/index.ts',
+  stores: 'src/stores/index.ts',
+  testing: 'src/testing/index.ts',
+};
+
+// Any other package is copied in. So is @noble/ciphers, which a CommonJS host may be unable to require.
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const external = Object.keys({ ...dependencies, ...peerDependencies }).map((name) => RegExp(`^${name}($|/)`));
+
+/** The licences of what is copied in stay with it. */
+const MINIFIED = { minify: true, comments: { legal: true, annotation: false, jsdoc: false } };
+
+const EVERY_BUILD = {
+  configFile: false,
+  logLevel: 'warn',
+  worker: { rolldownOptions: { output: MINIFIED } },
+  build: {
+    target: 'es2022',
+    emptyOutDir: false,
+    cssMinify: 'esbuild',
+    // A room imports the storage code at once, and a table alone loads it on demand.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false, pluginTimings: false } },
+  },
+};
+
+const bundle = (options, config) => build(mergeConfig(EVERY_BUILD, { ...config, build: options }));
+
+/** The four entries in one format. They are built together so that they share one engine and one PokerError. */
+function library(output, plugins) {
+  const postBanner = ({ isEntry, name }) => (isEntry && name === 'index' ? `'use client';` : '');
+  return bundle(
+    {
+      lib: { entry: ENTRIES },
+      minify: false,
+      // V8 optimizes a `const` as it cannot a `var`.
+      rolldownOptions: { external, output: [{ postBanner, topLevelVar: false, ...output }] },
+    },
+    { plugins },
+  );
+}
+
+/** npm would leave a folder named node_modules out of the package. */
+function moduleFileName({ name }) {
+  const [, inPackage] = name.split('node_modules/');
+  return inPackage ? posix.join('vendor', `${inPackage}.js`) : '[name].js';
+}
+
+/** One file for each module of the source, so that a host's bundler can leave out whatever the host does not use. */
+const esModules = () =>
+  library(
+    { format: 'es', preserveModules: true, preserveModulesRoot: 'src', entryFileNames: moduleFileName },
+    splitWell(),
+  );
+
+/** A few large files, since no bundler shakes CommonJS, and a call from one file to another is slower. */
+const commonJs = () =>
+  library({ format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cjs/[name].cjs', strict: true });
+
+const styles = () =>
+  bundle({
+    rolldownOptions: { input: { styles: 'src/styles/index.css' }, output: { assetFileNames: 'styles.css' } },
+  });
+
+/** `<poker-table>` as one script, with React and all that a table may load. */
+const element = () =>
+  bundle(
+    {
+      lib: {
+        entry: 'src/element/index.tsx',
+        formats: ['iife'],
+        name: 'feltkit',
+        fileName: () => 'element.global.js',
+      },
+      rolldownOptions: { output: MINIFIED },
+    },
+    { define: { 'process.env.NODE_ENV': '"production"' } },
+  );
+
+async function types() {
+  const [{ rollup }, { dts }] = await Promise.all([import('rollup'), import('rollup-plugin-dts')]);
+  const declarations = await rollup({ input: ENTRIES, external, plugins: [dts()] });
+  for (const extension of ['d.ts', 'd.cts'])
+    await declarations.write({
+      dir: 'dist',
+      entryFileNames: `[name].${extension}`,
+      chunkFileNames: `types/[name].${extension}`,
+    });
+}
+
+const { values } = parseArgs({ options: { 'no-types': { type: 'boolean' } } });
+// Vite takes the kind of JSX and of React from this, and a caller such as a test may have set it.
+process.env.NODE_ENV = 'production';
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([esModules(), commonJs(), styles(), element()]);
+if (!values['no-types']) await types();
