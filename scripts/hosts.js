@@ -10,6 +10,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { chromium } from 'playwright';
 import { launchOptions } from './chromium.js';
+import { pack } from './pack.js';
 import { serve } from './page.js';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { git: { type: 'boolean' } } });
@@ -29,16 +30,6 @@ async function run(cwd, command, ...args) {
       cause: error,
     });
   }
-}
-
-async function pack() {
-  if (values.git) return `git+${pathToFileURL('.')}`;
-  // From a copy with no scripts, because some versions of npm would build again.
-  const copy = join(root, 'package');
-  for (const path of ['package.json', 'README.md', 'LICENSE', 'dist', 'src'])
-    cpSync(path, join(copy, path), { recursive: true });
-  await run(copy, 'npm', 'pkg', 'delete', 'scripts');
-  return join(root, (await run(copy, 'npm', 'pack', '--silent', '--pack-destination', root)).trim());
 }
 
 async function install(example, ...packages) {
@@ -155,7 +146,7 @@ const HOSTS = {
   },
 };
 
-const kit = await pack();
+const kit = values.git ? `git+${pathToFileURL('.')}` : pack(root);
 const browser = await chromium.launch(launchOptions());
 try {
   // Two at a time, since much of the time goes in waiting for installs and for the table's pauses.
