@@ -1,42 +1,31 @@
-import { rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { BUNDLER_NAMES, firstLoad } from './scripts/first-load.js';
 
-/** The files that a page fetches before it can draw an export: its bundle, less the chunks that load on demand. */
-async function firstLoad(name) {
-  const outdir = `.cache/size/${name}`;
-  rmSync(outdir, { recursive: true, force: true });
-  const { metafile } = await build({
-    stdin: { contents: `export { ${name} } from './dist/index.js';`, resolveDir: '.' },
-    external: ['react', 'react/*'],
-    define: { 'process.env.NODE_ENV': '"production"' },
-    bundle: true,
-    minify: true,
-    splitting: true,
-    format: 'esm',
-    metafile: true,
-    logLevel: 'error',
-    outdir,
-  });
-  const files = new Set([`${outdir}/stdin.js`]);
-  for (const file of files)
-    for (const { path, kind, external } of metafile.outputs[file].imports)
-      if (kind === 'import-statement' && !external) files.add(path);
-  return { name, path: [...files], disablePlugins: ['@size-limit/esbuild'], gzip: true };
-}
-
-const inOneFile = (path, names) => ({
-  name: names,
-  path,
-  import: `{ ${names} }`,
-  ignore: ['react'],
-  gzip: true,
-});
-
-export default [
-  { ...inOneFile('dist/engine.js', 'startHand, legalMoves, applyMove'), limit: '15 kB' },
+/** What a host imports, from where, and the most that it may fetch before first use: gzipped, and without React. */
+const BUDGETS = [
   // The aim is 65 kB. `restore` checks a save before the first render, so the code that does so cannot load on demand.
-  { ...(await firstLoad('PokerTable')), limit: '73 kB' },
-  { ...inOneFile('dist/engine.js', 'shark'), limit: '25 kB' },
-  { ...inOneFile('dist/index.js', 'TimerRing'), limit: '3 kB' },
-  { name: 'styles.css', path: 'dist/styles.css', gzip: true, limit: '12 kB' },
+  ['PokerTable', 'feltkit', { Vite: 67, esbuild: 70 }],
+  ['TimerRing', 'feltkit', 3],
+  // The aim for each is 3 kB. They carry all of the table's English, which is 2.4 kB.
+  ['TiltBadge', 'feltkit', 4],
+  ['PlayingCard', 'feltkit', 4],
+  ['Pot', 'feltkit', 4],
+  ['Board', 'feltkit', 4.5],
+  ['Seat', 'feltkit', 6.5],
+  ['startHand, legalMoves, applyMove', 'feltkit/engine', 15],
+  ['shark', 'feltkit/engine', 25],
 ];
+
+const checks = [{ name: 'styles.css', path: 'dist/styles.css', gzip: true, limit: '12 kB' }];
+for (const [names, source, limit] of BUDGETS)
+  for (const bundler of BUNDLER_NAMES) {
+    const chunks = await firstLoad(bundler, names, source);
+    checks.push({
+      name: `${names} (${bundler})`,
+      path: chunks.map(({ path }) => path),
+      disablePlugins: ['@size-limit/esbuild'],
+      gzip: true,
+      limit: `${limit[bundler] ?? limit} kB`,
+    });
+  }
+
+export default checks;
