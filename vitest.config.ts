@@ -1,16 +1,10 @@
-import { availableParallelism } from 'node:os';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import react from '@vitejs/plugin-react';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { findChromium, launchOptions } from './scripts/chromium.js';
+import { inNode, loadNatively, maxWorkers, testTimeout } from './scripts/node-tests.js';
 import { commands } from './tests/browser/commands.ts';
-
-// Generous, because a busy machine is no reason to fail: no test here measures time.
-const testTimeout = 120_000;
-
-// By default one core is left idle, which on a small machine is half of it.
-const maxWorkers = availableParallelism();
 
 const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => ({
   ...vite,
@@ -57,13 +51,12 @@ const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => (
 
 export default defineConfig({
   test: {
+    // `.ci/run` names each project, to share them between two lanes.
     projects: [
       {
         test: {
           name: 'node',
-          maxWorkers,
-          testTimeout,
-          hookTimeout: testTimeout,
+          ...inNode,
           include: ['tests/{engine,stores,testing,corpus,docs,promises}/**/*.test.ts'],
         },
       },
@@ -73,6 +66,7 @@ export default defineConfig({
           name: 'dom',
           maxWorkers,
           testTimeout,
+          ...loadNatively(/\/src\/engine\//),
           environment: 'jsdom',
           include: ['tests/{hooks,components}/**/*.test.{ts,tsx}'],
           setupFiles: ['tests/support/dom-setup.ts'],
