@@ -25,8 +25,7 @@ export async function serve(read) {
   };
 }
 
-/** Serves a page that runs some TSX, with the kit's source as `kit` and `testing`, and `render` to draw an element. */
-export async function servePage(source, mode = 'development') {
+async function bundle(source, mode) {
   const contents = `
     import { createRoot } from 'react-dom/client';
     import * as React from 'react';
@@ -46,7 +45,18 @@ export async function servePage(source, mode = 'development') {
     outdir: 'page',
     write: false,
   });
+  return outputFiles;
+}
+
+/** Most tests in a file open the same page. */
+const bundles = new Map();
+
+/** Serves a page that runs some TSX, with the kit's source as `kit` and `testing`, and `render` to draw an element. */
+export async function servePage(source, mode = 'development') {
+  const key = mode + source;
+  if (!bundles.has(key)) bundles.set(key, bundle(source, mode));
+  const files = await bundles.get(key);
   return serve((path) =>
-    path === '/' ? HTML : outputFiles.find((file) => file.path.endsWith(path.slice(1)))?.contents,
+    path === '/' ? HTML : files.find((file) => file.path.endsWith(path.slice(1)))?.contents,
   );
 }
