@@ -53,7 +53,7 @@ function onDemandAfter(loadedBy) {
       const { dir, name } = posix.parse(posix.relative(SOURCE, target));
       const own = inSource(`on-demand/${dir}/${name}.js`);
       const loaded = inSource(loadedBy[folder]);
-      if (!(await this.resolve(loaded))) this.error(`There is no module ${loaded}.`);
+      if (!(await this.resolve(loaded))) this.error(`scripts/split-well.js names ${loaded}, which is gone.`);
       modules.set(own, { target, loaded: posix.relative(posix.dirname(own), loaded) });
       return own;
     },
@@ -68,6 +68,6 @@ export const splitWell = () => [
   oneModulePerExport(['index.ts', 'stores/index.ts'].map(inSource)),
   onDemandAfter({
     'components/poker-table/': 'components/poker-table/poker-table',
-    'stores/': 'stores/table/index',
+    'stores/': 'stores/table/store',
   }),
 ];
