@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 
 /** Generous, because a busy machine is no reason to fail: no test here measures time. */
-export const testTimeout = 120_000;
+export const testTimeout = 300_000;
 
 /** By default one core is left idle, which on a small machine is half of it. */
 export const maxWorkers = availableParallelism();
