@@ -1,3 +1,4 @@
+import { isLivePost } from './street-bets';
 import type { Hand, LegalMoves } from './types';
 
 /** Every chip in the middle or in front of a player. */
@@ -13,7 +14,7 @@ function unpaidBlinds({ setup, players }: Hand): number {
   let unpaid = setup.rules.smallBlind;
   for (const { seat, kind, amount } of setup.posts) {
     if (kind === 'small-blind') unpaid -= setup.rules.smallBlind;
-    if (kind !== 'ante' && kind !== 'dead') unpaid += Math.max(0, amount - players[seat].bet);
+    if (isLivePost(kind)) unpaid += Math.max(0, amount - players[seat].bet);
   }
   return unpaid;
 }

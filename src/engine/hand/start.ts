@@ -1,3 +1,4 @@
+import { isLivePost } from './street-bets';
 import { checkChips, checkFunction, checkInteger, checkList, checkObject, isChips, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { createRng, type Rng } from '../rng';
@@ -51,7 +52,7 @@ function postForcedBets(draft: Draft): void {
   for (const { seat, kind, amount } of draft.setup.posts) {
     const player = draft.players[seat];
     const paid = Math.min(amount, player.stack);
-    if (kind === 'ante' || kind === 'dead') {
+    if (!isLivePost(kind)) {
       antes = true;
       player.stack -= paid;
       if (kind === 'ante') player.committed += paid;

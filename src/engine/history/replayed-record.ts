@@ -1,17 +1,17 @@
 /** A record as its writers need it: replayed, and with the figures that only a replay knows. */
-import { isAggressive } from '../hand/move';
+import { followBets } from '../hand/street-bets';
 import type { Hand, HandEvent } from '../hand/types';
 import { GAMES } from '../games/variants';
 import type { HandRecord } from './record';
 import { replayHand } from './replay';
 
 /** An event, with the chips that it added and the bet that it faced. */
-export type Beat = HandEvent & { added: number; faced: number; allIn: boolean };
+export type ReplayedEvent = HandEvent & { added: number; faced: number; allIn: boolean };
 
 export interface ReplayedRecord {
   record: HandRecord;
   last: Hand;
-  beats: Beat[];
+  events: ReplayedEvent[];
   /** Each player's seat, from 1, in an order that agrees with the order of play. */
   seats: number[];
   /** Everything that was bet and called. */
@@ -29,21 +29,14 @@ function seatsOf({ players }: HandRecord): number[] {
 export function replayRecord(record: HandRecord): ReplayedRecord {
   const last = replayHand(record).at(-1)!;
   const stacks = [...last.setup.stacks];
-  let bets = stacks.map(() => 0);
-  const beats = last.log.map((event): Beat => {
-    if (event.type === 'street' && event.street !== GAMES[record.variant].deals[0].street)
-      bets = bets.map(() => 0);
-    const faced = Math.max(...bets);
-    if (event.type !== 'post' && event.type !== 'action') return { ...event, added: 0, faced, allIn: false };
-    const added =
-      event.type === 'action' && isAggressive(event.action) ? event.amount - bets[event.seat] : event.amount;
-    if (event.type === 'action' || (event.kind !== 'ante' && event.kind !== 'dead'))
-      bets[event.seat] += added;
-    stacks[event.seat] -= added;
-    return { ...event, added, faced, allIn: added > 0 && stacks[event.seat] === 0 };
+  const events: ReplayedEvent[] = [];
+  followBets(last.log, stacks.length, (event, chips, { bets }) => {
+    const added = Math.max(0, chips);
+    const allIn = added > 0 && 'seat' in event && (stacks[event.seat] -= added) === 0;
+    events.push({ ...event, added, faced: Math.max(...bets), allIn });
   });
   const pot = last.players.reduce((sum, { committed }) => sum + committed, last.dead);
-  return { record, last, beats, seats: seatsOf(record), pot };
+  return { record, last, events, seats: seatsOf(record), pot };
 }
 
 /** Players whose down cards are known though they never reached a showdown, and the hero: a site lists these as dealt. */

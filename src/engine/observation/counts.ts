@@ -1,4 +1,5 @@
 /** What anyone at the table could have counted about a player. Nothing here knows how a seat is configured. */
+import { followBets, isLivePost } from '../hand/street-bets';
 import { isAggressive } from '../hand/move';
 import type { ActionEvent, Hand } from '../hand/types';
 import { countBadCalls } from './mistakes';
@@ -69,14 +70,12 @@ function couldRaise({ setup, log }: Hand, turn: ActionEvent, price: number): boo
   for (const event of log) {
     if (event === turn) break;
     if (event.type === 'action' && event.action === 'fold') chips[event.seat] = 0;
-    else if (event.type === 'post' && (event.kind === 'ante' || event.kind === 'dead'))
-      chips[event.seat] -= event.amount;
+    else if (event.type === 'post' && !isLivePost(event.kind)) chips[event.seat] -= event.amount;
   }
   return chips[turn.seat] > price && chips.filter((held) => held > price).length > 1;
 }
 
 function countActions(counts: Counts, hand: Hand, seat: number): void {
-  let street = 0;
   let raises = 0;
   /** Who raised first, and who last, on the first street. */
   let opener = -1;
@@ -85,26 +84,23 @@ function countActions(counts: Counts, hand: Hand, seat: number): void {
   let entered = false;
   let raised = false;
   let folded = false;
-  let own = 0;
   let price = 0;
 
-  for (const event of hand.log) {
-    if (event.type === 'post' && event.kind !== 'ante' && event.kind !== 'dead') {
+  followBets(hand.log, hand.players.length, (event, _, { bets, streets: street }) => {
+    if (event.type === 'post' && isLivePost(event.kind)) {
       price = Math.max(price, event.amount, hand.setup.rules.bigBlind);
-      if (event.seat === seat) own += event.amount;
     } else if (event.type === 'street') {
-      if (++street > 1) raises = own = price = 0;
+      if (street > 1) raises = price = 0;
       if (street === 2 && !folded) counts.flops++;
     }
-    if (event.type !== 'action') continue;
+    if (event.type !== 'action') return;
     const { action, amount } = event;
     const aggressive = isAggressive(action);
 
     if (event.seat === seat) {
       countTime(counts, event);
       folded = action === 'fold';
-      if (folded && own >= price && !event.timedOut) counts.freeFolds++;
-      own = aggressive ? amount : own + amount;
+      if (folded && bets[seat] >= price && !event.timedOut) counts.freeFolds++;
       if (street === 1) {
         if (action === 'call' && raises === 0) counts.limped++;
         if (raises === 1 && couldRaise(hand, event, price)) {
@@ -131,12 +127,12 @@ function countActions(counts: Counts, hand: Hand, seat: number): void {
       }
     }
     if (action === 'bring-in') price = hand.setup.rules.bringIn;
-    if (!aggressive) continue;
+    if (!aggressive) return;
     price = amount;
     if (street === 1) [opener, leader] = [raises === 0 ? event.seat : opener, event.seat];
     if (street === 2 && raises === 0) cBet = event.seat === leader;
     raises++;
-  }
+  });
   if (entered) counts.entered++;
   if (raised) counts.raised++;
 }

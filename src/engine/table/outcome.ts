@@ -1,6 +1,6 @@
 /** Why an award was won. It is worked out from a view, so it tells no secret. */
 import type { MadeHand } from '../evaluation/evaluate';
-import { isAggressive } from '../hand/move';
+import { followBets } from '../hand/street-bets';
 import type { AwardEvent } from '../hand/types';
 import type { TableView } from './view';
 
@@ -11,38 +11,16 @@ export interface WinningHand {
   kicker: string | null;
 }
 
-/** By seat, what each player who never folded has put into the hand, dead money aside. */
-function stakesOf({ log }: TableView): Map<number, number> {
-  const stakes = new Map<number, number>();
-  const bets = new Map<number, number>();
-  const add = (totals: Map<number, number>, seat: number, chips: number) =>
-    totals.set(seat, (totals.get(seat) ?? 0) + chips);
-  const folded: number[] = [];
-  let streets = 0;
-  for (const event of log) {
-    // The blinds come before the first street, and are part of its bets.
-    if (event.type === 'street' && streets++ > 0) bets.clear();
-    else if (event.type === 'return') add(stakes, event.seat, -event.amount);
-    else if (event.type === 'post' && event.kind !== 'dead') {
-      add(stakes, event.seat, event.amount);
-      if (event.kind !== 'ante') add(bets, event.seat, event.amount);
-    } else if (event.type === 'action') {
-      const { seat, action, amount } = event;
-      const added = isAggressive(action) ? amount - (bets.get(seat) ?? 0) : amount;
-      add(stakes, seat, added);
-      add(bets, seat, added);
-      if (action === 'fold') folded.push(seat);
-    }
-  }
-  for (const seat of folded) stakes.delete(seat);
-  return stakes;
-}
-
-/** The seats that contested a pot. Each different stake closes one pot. */
-function contendersFor(view: TableView, pot: number): number[] {
-  const stakes = stakesOf(view);
-  const levels = [...new Set(stakes.values())].sort((a, b) => a - b);
-  return [...stakes.keys()].filter((seat) => stakes.get(seat)! >= levels[pot]);
+/** The seats that contested a pot. Among those who never folded, each different total of chips put in closes one pot. */
+function contendersFor({ log, seats }: TableView, pot: number): number[] {
+  const paidIn = new Set<number>();
+  const { committed } = followBets(log, seats.length, (event) => {
+    if (event.type === 'action' && event.action === 'fold') paidIn.delete(event.seat);
+    else if (event.type === 'action' || (event.type === 'post' && event.kind !== 'dead'))
+      paidIn.add(event.seat);
+  });
+  const levels = [...new Set([...paidIn].map((seat) => committed[seat]))].sort((a, b) => a - b);
+  return [...paidIn].filter((seat) => committed[seat] >= levels[pot]);
 }
 
 /** Gives `null` where no hand won the award: it was not contested, or it is a cash-out. */

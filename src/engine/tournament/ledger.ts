@@ -1,6 +1,6 @@
 /** The figures that the gamestate and the botpoker protocol share. They follow from a view, so they tell no secret. */
 import type { Card } from '../cards/card';
-import { isAggressive } from '../hand/move';
+import { followBets, isLivePost } from '../hand/street-bets';
 import type { TableView } from '../table/view';
 
 /** A card as the botpoker protocol writes it. */
@@ -38,42 +38,29 @@ function layers(chipsBet: readonly number[], dead: number): SidePot[] {
 }
 
 export function readLedger({ log, seats, toAct, currentBet, bigBlind }: LedgerSource) {
-  const chipsBet = seats.map(() => 0);
   const won = seats.map(() => 0);
   const returned = seats.map(() => 0);
   let lastPaid = { seat: -1, amount: 0 };
-  let bets = seats.map(() => 0);
-  let dead = 0;
   let price = 0;
   let lastRaiseAmount = 0;
   let turns: number[] = [];
-  let streets = 0;
 
-  for (const event of log) {
-    if (event.type === 'street') {
-      if (streets++ > 0) [bets, price, lastRaiseAmount, turns] = [seats.map(() => 0), 0, 0, []];
-    } else if (event.type === 'return') {
-      chipsBet[event.seat] -= event.amount;
-      returned[event.seat] += event.amount;
-    } else if (event.type === 'award') won[event.seat] += event.amount;
-    else if (event.type === 'post') {
-      if (event.kind === 'dead') dead += event.amount;
-      else chipsBet[event.seat] += event.amount;
-      if (event.kind === 'dead' || event.kind === 'ante') continue;
-      bets[event.seat] += event.amount;
-      price = Math.max(price, bigBlind, event.amount);
-    } else if (event.type === 'action') {
-      const { seat, action, amount } = event;
-      const added = isAggressive(action) ? amount - bets[seat] : amount;
-      chipsBet[seat] += added;
-      bets[seat] += added;
+  const chips = followBets(log, seats.length, (event, added, { bets, streets }) => {
+    if (event.type === 'street' && streets > 1) [price, lastRaiseAmount, turns] = [0, 0, []];
+    else if (event.type === 'return') returned[event.seat] += event.amount;
+    else if (event.type === 'award') won[event.seat] += event.amount;
+    else if (event.type === 'post' && isLivePost(event.kind)) price = Math.max(price, bigBlind, added);
+    else if (event.type === 'action') {
+      const { seat } = event;
+      const bet = bets[seat] + added;
       if (added > 0) lastPaid = { seat, amount: added };
       // An all-in for less than a full raise is no raise, and leaves the least one as it was.
-      if (bets[seat] - price >= (lastRaiseAmount || bigBlind)) lastRaiseAmount = bets[seat] - price;
-      price = Math.max(price, bets[seat]);
+      if (bet - price >= (lastRaiseAmount || bigBlind)) lastRaiseAmount = bet - price;
+      price = Math.max(price, bet);
       turns.push(seat);
     }
-  }
+  });
+  const { bets, committed: chipsBet, dead } = chips;
 
   if (toAct !== null) turns.push(toAct);
   const places = turns.map((seat) => (seat - turns[0] + seats.length) % seats.length);

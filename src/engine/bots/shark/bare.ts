@@ -20,6 +20,7 @@ export function imagineHand(context: BotContext): Account {
   const log: HandEvent[] = [
     { type: 'post', seat: small, kind: 'small-blind', amount: blinds[small] },
     { type: 'post', seat: big, kind: 'big-blind', amount: bigBlind },
+    { type: 'street', street: 'preflop', cards: [] },
     ...seats.map((seat): HandEvent => ({ type: 'deal', seat, cards: [], faceUp: 0 })),
   ];
   const inTurn = seats.map((i) => (big + 1 + i) % totalPlayers);

@@ -1,4 +1,5 @@
 /** A hand as the shark reads it: who is in, with what, and the spot in which each of them made each move. */
+import { chipsAdded, followBets, isLivePost } from '../../hand/street-bets';
 import { codesOf } from '../../cards/card';
 import { isAggressive } from '../../hand/move';
 import type { HandEvent } from '../../hand/types';
@@ -134,20 +135,9 @@ export interface Account {
 /** Each seat's chips as the hand began. */
 function startingStacks({ log, stacks }: Account): number[] {
   const started = [...stacks];
-  let bets = stacks.map(() => 0);
-  for (const event of log) {
-    if (event.type === 'street' && event.cards.length > 0) bets = bets.map(() => 0);
-    else if (event.type === 'award' || event.type === 'return') started[event.seat] -= event.amount;
-    else if (event.type === 'post' || event.type === 'action') {
-      const added =
-        event.type === 'action' && isAggressive(event.action)
-          ? event.amount - bets[event.seat]
-          : event.amount;
-      if (event.type === 'action' || (event.kind !== 'ante' && event.kind !== 'dead'))
-        bets[event.seat] += added;
-      started[event.seat] += added;
-    }
-  }
+  followBets(log, stacks.length, (event, added) => {
+    if (event.type !== 'street') started[event.seat] += event.type === 'award' ? -event.amount : added;
+  });
   return started;
 }
 
@@ -185,7 +175,7 @@ export function readHand(account: Account): { scene: Scene; steps: Step[] } {
     const amount = event.amount / bigBlind;
     if (event.type === 'action') {
       const kind = event.action === 'fold' ? 'fold' : isAggressive(event.action) ? 'raise' : 'passive';
-      const added = kind === 'raise' ? amount - player.bet : amount;
+      const added = chipsAdded({ action: event.action, amount }, player.bet);
       const spot = spotOf(scene, player);
       steps.push({
         seat: event.seat,
@@ -200,7 +190,7 @@ export function readHand(account: Account): { scene: Scene; steps: Step[] } {
       player.stack -= paid;
       player.committed += paid;
       scene.pot += paid;
-      if (event.type === 'post' && event.kind !== 'ante' && event.kind !== 'dead')
+      if (event.type === 'post' && isLivePost(event.kind))
         scene.price = Math.max(scene.price, (player.bet += paid));
     }
     // Sums of fractions leave crumbs, which must not pass for a stack.

@@ -12,7 +12,7 @@ interface Round {
 }
 
 function roundsOf(replayed: ReplayedRecord): Round[] {
-  const { record, last, beats } = replayed;
+  const { record, last, events } = replayed;
   const game = GAMES[record.variant];
   const rounds: Round[] = [{ street: STREET_NAMES[game.deals[0].street], cards: [], actions: [] }];
   const showdown: Round = { street: 'Showdown', cards: [], actions: [] };
@@ -20,30 +20,31 @@ function roundsOf(replayed: ReplayedRecord): Round[] {
   const add = (round: Round, player: number, action: string, rest: object) =>
     round.actions.push({ action_number: round.actions.length + 1, player_id: player, action, ...rest });
 
-  for (const beat of beats) {
+  for (const event of events) {
     const round = rounds.at(-1)!;
-    if (beat.type === 'street') {
-      if (beat.street !== game.deals[0].street)
-        rounds.push({ street: STREET_NAMES[beat.street], cards: beat.cards, actions: [] });
-    } else if (beat.type === 'post' || beat.type === 'action') {
+    if (event.type === 'street') {
+      if (event.street !== game.deals[0].street)
+        rounds.push({ street: STREET_NAMES[event.street], cards: event.cards, actions: [] });
+    } else if (event.type === 'post' || event.type === 'action') {
       const everyone =
-        beat.type === 'post' &&
-        beat.kind === 'dead' &&
+        event.type === 'post' &&
+        event.kind === 'dead' &&
         held.every((_, i) => record.posts.some(({ player, kind }) => player === i && kind === 'dead'));
-      const name = beat.type === 'post' ? POST_NAMES[everyone ? 'ante' : beat.kind] : MOVE_NAMES[beat.action];
-      add(round, beat.seat, name, { amount: beat.added / record.scale, is_allin: beat.allIn });
-    } else if (beat.type === 'deal') {
-      const open = isDealtOpenly(replayed, beat.seat);
-      const cards = knownCards(beat.cards.filter((_, i) => open || isUpCard(game, held[beat.seat] + i)));
-      held[beat.seat] += beat.cards.length;
-      if (cards.length > 0) add(round, beat.seat, 'Dealt Cards', { cards });
-    } else if (beat.type === 'show' || beat.type === 'muck') {
-      const { cards } = last.players[beat.seat];
+      const name =
+        event.type === 'post' ? POST_NAMES[everyone ? 'ante' : event.kind] : MOVE_NAMES[event.action];
+      add(round, event.seat, name, { amount: event.added / record.scale, is_allin: event.allIn });
+    } else if (event.type === 'deal') {
+      const open = isDealtOpenly(replayed, event.seat);
+      const cards = knownCards(event.cards.filter((_, i) => open || isUpCard(game, held[event.seat] + i)));
+      held[event.seat] += event.cards.length;
+      if (cards.length > 0) add(round, event.seat, 'Dealt Cards', { cards });
+    } else if (event.type === 'show' || event.type === 'muck') {
+      const { cards } = last.players[event.seat];
       add(
         showdown,
-        beat.seat,
-        MOVE_NAMES[beat.type],
-        isKnown(cards) || beat.type === 'show' ? { cards: knownCards(cards) } : {},
+        event.seat,
+        MOVE_NAMES[event.type],
+        isKnown(cards) || event.type === 'show' ? { cards: knownCards(cards) } : {},
       );
     }
   }

@@ -18,7 +18,7 @@ function toToml(value: Value): string {
 const write = (cards: readonly MaybeCard[]) => cards.map((card) => card ?? '??').join('');
 
 /** PHH's two arrays, and the posts in full where those would be read back as something else. */
-function postFields({ record, beats }: ReplayedRecord, placeOf: (player: number) => number) {
+function postFields({ record, events }: ReplayedRecord, placeOf: (player: number) => number) {
   const count = record.players.length;
   const antes = Array<number>(count).fill(0);
   const blinds = [...antes];
@@ -26,8 +26,8 @@ function postFields({ record, beats }: ReplayedRecord, placeOf: (player: number)
     // PHH takes every ante before the blinds, so dead money that came after them is written as it was paid.
     const paid =
       kind === 'dead'
-        ? (beats.find((beat) => beat.type === 'post' && beat.seat === player && beat.kind === kind)?.added ??
-          0)
+        ? (events.find((event) => event.type === 'post' && event.seat === player && event.kind === kind)
+            ?.added ?? 0)
         : amount;
     return paid > 0 ? { player: placeOf(player), kind, amount: paid } : [];
   });
@@ -48,7 +48,7 @@ function postFields({ record, beats }: ReplayedRecord, placeOf: (player: number)
 }
 
 export function writePhh(replayed: ReplayedRecord): string {
-  const { record, beats, seats } = replayed;
+  const { record, events, seats } = replayed;
   const { players, scale, time, rake, hero } = record;
   const money = (chips: number) => chips / scale;
   const placeOf = (player: number) => (player - record.button - 1 + players.length) % players.length;
@@ -58,15 +58,15 @@ export function writePhh(replayed: ReplayedRecord): string {
   const fixed = record.betting === 'fixed-limit';
   const { stud } = GAMES[record.variant];
 
-  const actions = beats.flatMap((beat) => {
-    if (beat.type === 'street') return beat.cards.length > 0 ? `d db ${write(beat.cards)}` : [];
-    if (beat.type === 'deal')
-      return `d dh ${p(beat.seat)} ${write(beat.cards.map((card) => (replayed.last.players[beat.seat].shown && record.repeatedCards?.includes(card!) ? null : card)))}`;
-    if (beat.type === 'show') return `${p(beat.seat)} sm ${write(beat.cards)}`;
-    if (beat.type === 'muck') return `${p(beat.seat)} sm`;
-    if (beat.type !== 'action') return [];
-    const verb = { fold: 'f', check: 'cc', call: 'cc', 'bring-in': 'pb' }[beat.action as string];
-    return `${p(beat.seat)} ${verb ?? `cbr ${money(beat.amount)}`}`;
+  const actions = events.flatMap((event) => {
+    if (event.type === 'street') return event.cards.length > 0 ? `d db ${write(event.cards)}` : [];
+    if (event.type === 'deal')
+      return `d dh ${p(event.seat)} ${write(event.cards.map((card) => (replayed.last.players[event.seat].shown && record.repeatedCards?.includes(card!) ? null : card)))}`;
+    if (event.type === 'show') return `${p(event.seat)} sm ${write(event.cards)}`;
+    if (event.type === 'muck') return `${p(event.seat)} sm`;
+    if (event.type !== 'action') return [];
+    const verb = { fold: 'f', check: 'cc', call: 'cc', 'bring-in': 'pb' }[event.action as string];
+    return `${p(event.seat)} ${verb ?? `cbr ${money(event.amount)}`}`;
   });
 
   const paid = rake === undefined ? [] : record.awards;

@@ -3,7 +3,7 @@ import { evaluateCodes } from '../../../evaluation/evaluate';
 import type { PostKind } from '../../../hand/types';
 import { GAMES, isUpCard, type Street } from '../../../games/variants';
 import { CURRENCIES, writeMoney } from '../../amounts';
-import { isDealtOpenly, uniqueNames, type Beat, type ReplayedRecord } from '../../replayed-record';
+import { isDealtOpenly, uniqueNames, type ReplayedEvent, type ReplayedRecord } from '../../replayed-record';
 import { EASTERN, writeTime } from '../../time';
 import { BETTING_NAMES, GAME_NAMES } from './header';
 
@@ -59,9 +59,9 @@ function boardLine(run: string, street: Street, board: readonly MaybeCard[]): st
 
 /** `number` stands in for an id that is not all digits. */
 export function writePokerStars(replayed: ReplayedRecord, number: number): string {
-  const { record, last, beats, seats } = replayed;
+  const { record, last, events, seats } = replayed;
   const { currency, extraBoards = [], betCap } = record;
-  const awards = beats.filter((beat) => beat.type === 'award');
+  const awards = events.filter((event) => event.type === 'award');
   const wins = awards.filter(({ cashOut }) => !cashOut);
   const game = GAMES[record.variant];
   const sign = Object.keys(CURRENCIES).find((symbol) => CURRENCIES[symbol] === currency) ?? '';
@@ -91,7 +91,7 @@ export function writePokerStars(replayed: ReplayedRecord, number: number): strin
     ];
   }
 
-  function moveOf({ action, amount, added, faced }: Beat & { type: 'action' }): string {
+  function moveOf({ action, amount, added, faced }: ReplayedEvent & { type: 'action' }): string {
     if (action === 'fold' || action === 'check') return `${action}s`;
     if (action === 'raise') return `raises ${money(amount - faced)} to ${money(amount)}`;
     return `${action === 'bring-in' ? 'brings in for' : `${action}s`} ${money(added)}`;
@@ -113,27 +113,27 @@ export function writePokerStars(replayed: ReplayedRecord, number: number): strin
     const shared =
       extraBoards.length > 0 ? record.board.findIndex((card, i) => card !== extraBoards[0][i]) : Infinity;
     let dealt = 0;
-    const lines = beats.flatMap((beat): string[] => {
-      const allIn = beat.allIn ? ' and is all-in' : '';
-      switch (beat.type) {
+    const lines = events.flatMap((event): string[] => {
+      const allIn = event.allIn ? ' and is all-in' : '';
+      switch (event.type) {
         case 'post': {
           const forTable =
-            posted(beat.seat, 'big-blind') ||
-            posted(beat.seat, 'button-blind') ||
-            record.posts.every(({ kind, amount }) => kind !== 'small-blind' || amount !== beat.amount) ||
+            posted(event.seat, 'big-blind') ||
+            posted(event.seat, 'button-blind') ||
+            record.posts.every(({ kind, amount }) => kind !== 'small-blind' || amount !== event.amount) ||
             names.every((_, i) => posted(i, 'dead'));
-          const what = beat.kind === 'dead' ? POSTS[forTable ? 'ante' : 'small-blind'] : POSTS[beat.kind];
-          return [`${names[beat.seat]}: posts ${what} ${money(beat.amount)}${allIn}`];
+          const what = event.kind === 'dead' ? POSTS[forTable ? 'ante' : 'small-blind'] : POSTS[event.kind];
+          return [`${names[event.seat]}: posts ${what} ${money(event.amount)}${allIn}`];
         }
         case 'street':
-          dealt += beat.cards.length;
-          return [boardLine(dealt > shared ? 'FIRST ' : '', beat.street, record.board.slice(0, dealt))];
+          dealt += event.cards.length;
+          return [boardLine(dealt > shared ? 'FIRST ' : '', event.street, record.board.slice(0, dealt))];
         case 'deal':
-          return dealLine(beat.seat, (held[beat.seat] += beat.cards.length));
+          return dealLine(event.seat, (held[event.seat] += event.cards.length));
         case 'action':
-          return [`${names[beat.seat]}: ${moveOf(beat)}${allIn}`];
+          return [`${names[event.seat]}: ${moveOf(event)}${allIn}`];
         case 'return':
-          return [`Uncalled bet (${money(beat.amount)}) returned to ${names[beat.seat]}`];
+          return [`Uncalled bet (${money(event.amount)}) returned to ${names[event.seat]}`];
         default:
           return [];
       }
@@ -175,10 +175,10 @@ export function writePokerStars(replayed: ReplayedRecord, number: number): strin
   const paidOn = (run: number | undefined) => awards.filter(({ board = 0 }) => board === (run ?? board));
 
   function result(run: number | undefined): string[] {
-    const showing = beats.flatMap((beat) => {
-      if (beat.type === 'muck') return `${names[beat.seat]}: mucks hand`;
-      return beat.type === 'show'
-        ? `${names[beat.seat]}: shows ${bracket(last.players[beat.seat].cards)} (${handOf(beat.seat, run)})`
+    const showing = events.flatMap((event) => {
+      if (event.type === 'muck') return `${names[event.seat]}: mucks hand`;
+      return event.type === 'show'
+        ? `${names[event.seat]}: shows ${bracket(last.players[event.seat].cards)} (${handOf(event.seat, run)})`
         : [];
     });
     const paying = paidOn(run).map(({ seat, amount, pot, cashOut }) =>
