@@ -4,8 +4,8 @@ import { applyMove } from '../engine/hand/move';
 import { startHand, type HandOptions } from '../engine/hand/start';
 import type { Hand } from '../engine/hand/types';
 import { createRng } from '../engine/rng';
+import { poseTable } from '../engine/table/pose';
 import { pickOptions } from '../engine/table/settings';
-import type { TableState } from '../engine/table/state';
 import { createTable } from '../engine/table/step';
 import { viewOf, type TableView } from '../engine/table/view';
 import { DEFAULT_SEATS, splitCast, toNewcomer, type SeatConfig } from '../stores/strategies/seats';
@@ -55,24 +55,12 @@ export function poseView({
     stacks: pose.stacks ?? players.map((player) => (player ? (player.stack ?? 1000) : 0)),
   });
 
-  const { button, stacks, rules } = hand.setup;
+  const { stacks, rules } = hand.setup;
   const seated = createTable(
     { ...pickOptions(pose), bigBlind: rules.bigBlind },
     players.map((player, seat) => player && { ...player, stack: stacks[seat] }),
   );
-  const table: TableState = {
-    ...seated,
-    stage: 'playing',
-    handNumber: 1,
-    positions: { button, small: button, big: button },
-    hand: ownLog(draftOf(hand)),
-    dealtTo: seated.seats.map((player, seat) => (stacks[seat] > 0 ? player!.id : null)),
-    turnId: 1,
-    turn:
-      hand.toAct < 0
-        ? null
-        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, pending: null, expired: false },
-  };
+  const table = { ...poseTable(seated, ownLog(draftOf(hand))), turnId: 1 };
   return viewOf(table, {
     playerId: viewerSeat === null ? null : (table.seats[viewerSeat]?.id ?? null),
     reveal,

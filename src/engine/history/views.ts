@@ -1,4 +1,5 @@
 /** A recorded hand as a table would have shown it. */
+import { poseTable } from '../table/pose';
 import { winningHandOf } from '../table/outcome';
 import type { Hand } from '../hand/types';
 import { equitiesOf } from '../table/runout';
@@ -47,20 +48,11 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
     strategy: null,
     delay: null,
   }));
-  const seated = createTable({}, players);
-  const { button, rules } = hand.setup;
   const table: TableState = {
-    ...seated,
-    settings: { ...seated.settings, rules },
-    stage: 'playing',
+    ...poseTable(createTable({}, players), hand),
     handNumber: record.tournament?.hand ?? (/^\d{1,15}$/.test(record.id) ? Number(record.id) : 1),
-    positions: { button, small: button, big: button },
-    hand,
+    // A record lists only those who were dealt in.
     dealtTo: players.map(({ id }) => id),
-    turn:
-      hand.toAct < 0
-        ? null
-        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, pending: null, expired: false },
   };
   const view = viewOf(table, { playerId: String(eyes), reveal: eyes === 'all' });
   const contested =
