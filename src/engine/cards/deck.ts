@@ -1,4 +1,4 @@
-import { randomBelow, type Rng } from '../rng';
+import { randomBelow, stream, type Rng } from '../rng';
 
 const CODES = /* @__PURE__ */ Array.from({ length: 52 }, (_, code) => code);
 
@@ -20,3 +20,9 @@ export function draw(codes: number[], rng: Rng): number {
 /** Every two of some cards. */
 export const pairsOf = (codes: readonly number[]): number[][] =>
   codes.flatMap((a, i) => codes.slice(0, i).map((b) => [a, b]));
+
+/** Chance that depends only on some cards, so that a sampled figure is the same whenever those cards come up. */
+export function rngFromCards(codes: readonly number[]): Rng {
+  const hash = codes.reduce((sum, code) => (sum * 53 + code) | 0, 0);
+  return stream([1, 2, 3, 4], hash);
+}

@@ -31,11 +31,20 @@ export function openPlaces(question: Question): Int32Array {
   return Int32Array.from([...from(board.length, boardSize), ...own]);
 }
 
+/** Fills the open places of `cards` at random. It passes over the cards that ranges hold: those marked with `attempt`. */
+export type Dealer = (cards: Int32Array, marks: Int32Array, attempt: number) => void;
+
+export function createDealer(question: Question, rng: Rng): Dealer {
+  const places = openPlaces(question);
+  const deck = Int32Array.from(question.stub);
+  return (cards, marks, attempt) => dealOpen(places, cards, deck, marks, attempt, rng);
+}
+
 /**
  * Fills the open places by Fisher-Yates. `deck` is never put back in order, because any order of it is as good
  * a start as another. One random number serves up to three cards, which leaves 15 of its 32 bits to spare.
  */
-export function dealOpen(
+function dealOpen(
   places: Int32Array,
   cards: Int32Array,
   deck: Int32Array,

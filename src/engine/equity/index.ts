@@ -8,7 +8,7 @@ import { checkSeatCount } from '../hand/start';
 import { createRng, type Rng } from '../rng';
 import { checkVariant, GAMES, type Variant } from '../games/variants';
 import { addAllDeals, sizeOf } from './exact';
-import type { Holding, Question } from './question';
+import { cardsToDeal, createQuestion, type Holding, type Question } from './question';
 import { isRange, parseRange } from '../ranges/parse';
 import { addRandomDeals } from './sampled';
 
@@ -76,13 +76,10 @@ function readQuestion(options: EquityOptions): Question {
     refuse('board', `at most ${game.boardCards || 1} cards`, options.board, 'invalid-card');
   const stub = remainingCodes(game.lowestCard, out);
 
-  const toDeal = (holeSize: number, boardSize: number) =>
-    given.reduce((sum, { known }) => sum + holeSize - known.length, boardSize - board.length);
-  // As at the table, a stud game whose deck runs short ends with one common card.
-  const common = game.stud && (board.length > 0 || toDeal(game.holeCards, 0) > stub.length);
-  const holeSize = common ? game.holeCards - 1 : game.holeCards;
-  const boardSize = common ? 1 : game.boardCards;
-  if (toDeal(holeSize, boardSize) > stub.length)
+  const ranking = rankingOf(game, options.tripsBeatStraight);
+  const question = createQuestion({ game, ranking, holdings: given, board, stub });
+  const { holeSize } = question;
+  if (cardsToDeal(question) > stub.length)
     refuse('dead', 'few enough cards to finish the deal', options.dead, 'invalid-card');
 
   const holdings = given.map(({ known, range }, i) => {
@@ -93,15 +90,7 @@ function readQuestion(options: EquityOptions): Question {
       refuse(`hands[${i}]`, 'a range with a hand that is still in the deck', hands[i], 'invalid-range');
     return { known, range: live };
   });
-  return {
-    game,
-    ranking: rankingOf(game, options.tripsBeatStraight),
-    holdings,
-    board,
-    stub,
-    holeSize,
-    boardSize,
-  };
+  return { ...question, holdings };
 }
 
 /** Each player's share of the pot if the hand were dealt to the end: exact where that is cheap, otherwise sampled. */

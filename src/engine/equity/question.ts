@@ -30,6 +30,19 @@ export interface Question {
   readonly boardSize: number;
 }
 
+/** How many cards it takes to complete every hand and the board. */
+export function cardsToDeal({ holdings, board, holeSize, boardSize }: Question): number {
+  return holdings.reduce((sum, { known }) => sum + holeSize - known.length, boardSize - board.length);
+}
+
+export function createQuestion(known: Omit<Question, 'holeSize' | 'boardSize'>): Question {
+  const { game, board, stub } = known;
+  const usual = { ...known, holeSize: game.holeCards, boardSize: game.boardCards };
+  // As at the table, a stud game whose deck runs short ends with one common card.
+  const hasCommonCard = game.stud && (board.length > 0 || cardsToDeal(usual) > stub.length);
+  return hasCommonCard ? { ...known, holeSize: game.holeCards - 1, boardSize: 1 } : usual;
+}
+
 /** Adds one complete deal to the totals. `cards` holds the board, and then each player's own. */
 export type Showdown = (cards: Int32Array) => void;
 

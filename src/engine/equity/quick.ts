@@ -1,15 +1,29 @@
-import { draw } from '../cards/deck';
+/** Equity for the bots and the table, whose cards need no checks and who have no `rng` to give. */
+import { draw, rngFromCards } from '../cards/deck';
 import type { Ranking } from '../evaluation/lookup';
-import { stream } from '../rng';
 import type { Game } from '../games/variants';
-import { addDeal } from './shares';
+import type { Rng } from '../rng';
+import { openPlaces, type Dealer } from './dealing';
+import { addEvenDeals } from './even';
+import { createQuestion, type Question } from './question';
 
 type Codes = readonly number[];
 
 /**
- * Each hand's share over a few random deals from `stub`. Bots and tables use this and not `calculateEquity`, which
- * keeps ranges and checks out of their bundle. It is seeded by the cards, so a spot always gets the same figure.
+ * Deals from a fresh deck each time, the players before the board. `createDealer` is as fair, but draws in another
+ * order, and what the bots decide in a seeded game depends on this one.
  */
+function createFreshDeckDealer(question: Question, rng: Rng): Dealer {
+  const open = [...openPlaces(question)];
+  const onBoard = open.filter((place) => place < question.boardSize);
+  const places = [...open.slice(onBoard.length), ...onBoard];
+  return (cards) => {
+    const deck = question.stub.slice();
+    for (const place of places) cards[place] = draw(deck, rng);
+  };
+}
+
+/** Each hand's share of the pot over a few random deals from `stub`. The same cards always get the same figures. */
 export function quickShares(
   game: Game,
   ranking: Ranking,
@@ -18,27 +32,10 @@ export function quickShares(
   stub: Codes,
   trials: number,
 ) {
-  const rng = stream(
-    [1, 2, 3, 4],
-    stub.reduce((hash, code) => (hash * 53 + code) | 0, 0),
-  );
-  const toDeal = holes.reduce((count, hole) => count + game.holeCards - hole.length, 0);
-  const common = game.stud && (board.length > 0 || toDeal > stub.length) ? 1 : 0;
+  const holdings = holes.map((known) => ({ known, range: null }));
+  const question = createQuestion({ game, ranking, holdings, board, stub });
+  const rng = rngFromCards(stub);
   const totals = new Float64Array(holes.length);
-  for (let trial = 0; trial < trials; trial++) {
-    const deck = stub.slice();
-    const complete = (codes: Codes, size: number) => {
-      const all = codes.slice();
-      while (all.length < size) all.push(draw(deck, rng));
-      return all;
-    };
-    addDeal(
-      game,
-      ranking,
-      holes.map((hole) => complete(hole, game.holeCards - common)),
-      complete(board, game.boardCards + common),
-      totals,
-    );
-  }
+  addEvenDeals(question, trials, rng, totals, createFreshDeckDealer(question, rng));
   return totals.map((total) => total / trials);
 }

@@ -4,7 +4,7 @@
  * choose from, so a deal counts in proportion to the number of choices at each turn, which undoes the favour exactly.
  */
 import type { Rng } from '../rng';
-import { countWays, dealOpen, openPlaces, rangedPlayers, startingSize, type Ranged } from './dealing';
+import { countWays, createDealer, rangedPlayers, startingSize, type Ranged } from './dealing';
 import { createShowdown, knownDeal, type Question } from './question';
 
 /** Weights give a true average only over many deals, so this many even deals' worth is the least that will do. */
@@ -79,12 +79,11 @@ export function addWeightedDeals(
   totals: Float64Array,
 ): boolean {
   const cards = knownDeal(question);
-  const places = openPlaces(question);
   const ranged = rangedPlayers(question);
   const size = startingSize(question);
   const shares = new Float64Array(totals.length);
   const showdown = createShowdown(question, shares);
-  const deck = Int32Array.from(question.stub);
+  const dealRest = createDealer(question, rng);
   const marks = new Int32Array(52);
   const dealRanges = createRangeDealer(ranged, cards, marks, rng);
   const wanted = Math.max(trials, LEAST_WORTH);
@@ -98,7 +97,7 @@ export function addWeightedDeals(
     if (attempt > LEAST_ATTEMPTS && worth / attempt < LEAST_WORTH / MOST_ATTEMPTS) break;
     let weight = dealRanges(attempt);
     if (weight === 0) continue;
-    dealOpen(places, cards, deck, marks, attempt, rng);
+    dealRest(cards, marks, attempt);
     if (size > 2) for (const player of ranged) weight /= countWays(player, cards, size);
     showdown(cards);
     for (let i = 0; i < shares.length; i++) {

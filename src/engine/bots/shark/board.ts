@@ -1,5 +1,5 @@
 /** Every holding on one board: how strong it looks to its owner, and how it fares against ours by the river. */
-import { remainingCodes } from '../../cards/deck';
+import { remainingCodes, rngFromCards } from '../../cards/deck';
 import {
   FLUSH_BITS,
   flushSuit,
@@ -11,7 +11,7 @@ import {
   suitMask,
   unsuitedValue,
 } from '../../evaluation/lookup';
-import { randomBelow, stream } from '../../rng';
+import { randomBelow } from '../../rng';
 import { holdingOf, HOLDINGS, holdings, orderBy, type Ladder } from './holdings';
 
 type Codes = readonly number[];
@@ -136,10 +136,7 @@ export interface Runouts {
 function runoutCards(known: Codes): Codes[] {
   const stub = remainingCodes(0, known);
   if (known.length > 5) return known.length === 7 ? [[]] : stub.map((card) => [card]);
-  const rng = stream(
-    [1, 2, 3, 4],
-    known.reduce((hash, card) => (hash * 53 + card) | 0, 0),
-  );
+  const rng = rngFromCards(known);
   for (let i = stub.length - 1; i > 0; i--) {
     const j = randomBelow(rng, i + 1);
     [stub[i], stub[j]] = [stub[j], stub[i]];
