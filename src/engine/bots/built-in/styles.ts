@@ -3,31 +3,49 @@ import { randomMove } from '../moves';
 import type { Style } from '../policy/parameters';
 import type { SyncStrategy } from '../strategy';
 
-/** The six numbers in their usual order, so that a set of styles reads as a table. */
-export const sixNumbers = (
-  tightness: number,
-  aggression: number,
-  bluffFrequency: number,
-  positionAwareness: number,
-  preflopRangeWidth: number,
-  betSizingMultiplier: number,
-): Style => ({
-  tightness,
-  aggression,
-  bluffFrequency,
-  positionAwareness,
-  preflopRangeWidth,
-  betSizingMultiplier,
-});
-
 export type StyleId = `${'tight' | 'loose'}-${'aggressive' | 'passive'}` | 'heads-up';
 
 export const STYLES: Readonly<Record<StyleId, Style>> = {
-  'tight-aggressive': /* @__PURE__ */ sixNumbers(0.7, 0.7, 0.2, 0.7, 0.28, 1),
-  'tight-passive': /* @__PURE__ */ sixNumbers(0.6, 0.2, 0.04, 0.4, 0.2, 0.8),
-  'loose-aggressive': /* @__PURE__ */ sixNumbers(0.42, 0.82, 0.4, 0.6, 0.4, 1.15),
-  'loose-passive': /* @__PURE__ */ sixNumbers(0.2, 0.18, 0.06, 0.2, 0.45, 0.8),
-  'heads-up': /* @__PURE__ */ sixNumbers(0.35, 0.78, 0.42, 0.5, 0.68, 0.9),
+  'tight-aggressive': {
+    tightness: 0.7,
+    aggression: 0.7,
+    bluffFrequency: 0.2,
+    positionAwareness: 0.7,
+    preflopRangeWidth: 0.28,
+    betSizingMultiplier: 1,
+  },
+  'tight-passive': {
+    tightness: 0.6,
+    aggression: 0.2,
+    bluffFrequency: 0.04,
+    positionAwareness: 0.4,
+    preflopRangeWidth: 0.2,
+    betSizingMultiplier: 0.8,
+  },
+  'loose-aggressive': {
+    tightness: 0.42,
+    aggression: 0.82,
+    bluffFrequency: 0.4,
+    positionAwareness: 0.6,
+    preflopRangeWidth: 0.4,
+    betSizingMultiplier: 1.15,
+  },
+  'loose-passive': {
+    tightness: 0.2,
+    aggression: 0.18,
+    bluffFrequency: 0.06,
+    positionAwareness: 0.2,
+    preflopRangeWidth: 0.45,
+    betSizingMultiplier: 0.8,
+  },
+  'heads-up': {
+    tightness: 0.35,
+    aggression: 0.78,
+    bluffFrequency: 0.42,
+    positionAwareness: 0.5,
+    preflopRangeWidth: 0.68,
+    betSizingMultiplier: 0.9,
+  },
 };
 
 export const random: SyncStrategy = {
