@@ -50,22 +50,21 @@ export function ownPlayer(draft: Draft, seat: number): DraftPlayer {
   });
 }
 
-function joined<T>(first: readonly T[], second: readonly T[]): T[] {
-  const both = new Array<T>(first.length + second.length);
-  for (let i = 0; i < first.length; i++) both[i] = first[i];
-  for (let i = 0; i < second.length; i++) both[first.length + i] = second[i];
-  return both;
-}
-
 export const NO_ACTIONS: readonly ActionEvent[] = [];
 
 export function addAction(draft: Draft, event: ActionEvent): void {
-  draft.recent = joined(draft.recent, [event]);
+  const { recent } = draft;
+  // Copied by hand, because this runs on every move and a spread is slower.
+  const longer = new Array<ActionEvent>(recent.length + 1);
+  for (let i = 0; i < recent.length; i++) longer[i] = recent[i];
+  longer[recent.length] = event;
+  draft.recent = longer;
 }
 
 /** Gives a draft a log of its own, with the recent actions in it. */
 export function ownLog(draft: Draft): Draft {
-  draft.log = joined<HandEvent>(draft.log, draft.recent);
+  draft.log = draft.log.slice();
+  for (const action of draft.recent) draft.log.push(action);
   draft.recent = NO_ACTIONS;
   return draft;
 }
