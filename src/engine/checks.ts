@@ -1,3 +1,4 @@
+/** Checks of the values that a host passes in. Each throws a `PokerError` that names the value and what would be right. */
 import { PokerError, quote, type PokerErrorCode } from './errors';
 
 /** Throws the standard sentence: what the value is, and what would be right. */

@@ -1,16 +1,17 @@
+/** Checks a context that a host made by hand, and fills in what a table would have given. */
 import { parseCards } from '../cards/parse';
 import { checkChips, checkInteger, checkObject, checkOneOf, refuse } from '../checks';
+import { startingCards } from '../equity/analysis/starting-hands';
 import { evaluateHand } from '../evaluation/evaluate';
+import { checkVariant, GAMES, STREETS, type Variant } from '../games/variants';
 import type { LegalMoves } from '../hand/types';
 import { createRng, type Rng } from '../rng';
-import { checkVariant, GAMES, type Variant } from '../games/variants';
-import { startingCards } from '../equity/analysis/starting-hands';
 import type { BotContext, ContextInput, GameContext, TableContext } from './strategy';
 
 export const isFirstStreet = ({ street }: BotContext): boolean => street === 'preflop' || street === 'third';
 export const isLastStreet = ({ street }: BotContext): boolean => street === 'river' || street === 'seventh';
 
-/** The no-limit menu that a bare context implies. */
+/** The no-limit moves that would be legal, for a context that comes without `legal`. */
 function impliedMoves({ amountToCall, stack, bigBlind, position }: GameContext): LegalMoves {
   const min = Math.min(stack, amountToCall + Math.max(amountToCall, bigBlind));
   return {
@@ -49,8 +50,6 @@ export function completeContext<M>(given: ContextInput<M>, variant?: Variant, rn
     rng: context.rng ?? rng ?? createRng(0),
   };
 }
-
-const STREETS = ['preflop', 'flop', 'turn', 'river', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
 
 /** Checks a context that a host made, and gives it back with its cards in standard form. */
 export function checkContext<M>(given: ContextInput<M>, assumed?: Variant): BotContext<M> {

@@ -5,7 +5,7 @@ import { randomBelow, type Rng } from '../rng';
 import { isFirstStreet } from './context';
 import type { BotContext } from './strategy';
 
-/** The street total to match. A context with no view implies it. */
+/** The street total to match. Without a view, it is guessed from the amount to call. */
 export function currentBetOf(context: BotContext): number {
   const { view, amountToCall, bigBlind, street } = context;
   return view?.currentBet ?? Math.max(amountToCall, street === 'preflop' ? bigBlind : 0);

@@ -1,7 +1,7 @@
+import type { HandAnalysis } from '../equity/analysis/types';
 import type { LegalMoves, Move } from '../hand/types';
 import { currentBetOf, raiseTo } from './moves';
 import type { BotContext } from './strategy';
-import type { HandAnalysis } from '../equity/analysis/types';
 
 const SHORT_BLINDS = 10;
 

@@ -1,11 +1,12 @@
-import type { BotStatus, Thought } from '../table/bot-data';
-import type { HandResult } from '../table/summary';
+/** What a bot is: the `Strategy` interface, what it is told, and what it answers. */
 import type { Card } from '../cards/card';
 import type { HandAnalysis } from '../equity/analysis/types';
+import type { Street, Variant } from '../games/variants';
 import type { LegalMoves, Move } from '../hand/types';
 import type { Rng } from '../rng';
+import type { BotStatus, Thought } from '../table/bot-data';
+import type { HandResult } from '../table/summary';
 import type { TableView } from '../table/view';
-import type { Street, Variant } from '../games/variants';
 
 /**
  * What a bot knows on its turn. A table fills in every field: type the parameter as `TableContext` to read them

@@ -1,3 +1,4 @@
+/** How long a bot appears to think before it acts. */
 import { isAggressive } from '../hand/move';
 import type { Action } from '../hand/types';
 import type { Rng } from '../rng';

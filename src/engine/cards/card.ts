@@ -1,3 +1,4 @@
+/** A card has two forms: text such as `'As'` in states and views, and a code from 0 to 51 where speed matters. */
 import { PokerError, quote } from '../errors';
 
 type Rank = '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | 'T' | 'J' | 'Q' | 'K' | 'A';

@@ -13,14 +13,18 @@ import {
   unsuitedValue,
 } from '../evaluation/lookup';
 import type { Key } from '../rng';
-import type { Question } from './question';
+import type { EquityQuestion } from './question';
 import { sumKeys } from './shares';
 
 const sumSuits = (codes: readonly number[]) =>
   codes.reduce((tally, code) => tally + suitCount(code), NO_SUITS);
 
 /** Counts the trials by who won them: `counts[mask]` has a bit in `mask` for each winner. */
-function countWinners({ ranking, holdings, board, stub }: Question, trials: number, key: Key): Int32Array {
+function countWinners(
+  { ranking, holdings, board, stub }: EquityQuestion,
+  trials: number,
+  key: Key,
+): Int32Array {
   const hands = holdings.map(({ known }) => [...known, ...board]);
   const keys = Int32Array.from(hands, sumKeys);
   const tallies = Int32Array.from(hands, sumSuits);
@@ -77,7 +81,12 @@ function countWinners({ ranking, holdings, board, stub }: Question, trials: numb
   return counts;
 }
 
-export function addRandomBoards(question: Question, trials: number, key: Key, totals: Float64Array): void {
+export function addRandomBoards(
+  question: EquityQuestion,
+  trials: number,
+  key: Key,
+  totals: Float64Array,
+): void {
   countWinners(question, trials, key).forEach((count, mask) => {
     const winners = [...totals.keys()].filter((player) => (mask >> player) & 1);
     for (const player of winners) totals[player] += count / winners.length;

@@ -1,7 +1,7 @@
-/** What both ways of sampling need in order to lay out a deal. */
-import type { Rng } from '../rng';
-import { startOf, type Question } from './question';
+/** Lays out one random deal, for `even.ts` and `weighted.ts`. */
 import type { Combo } from '../ranges/parse';
+import type { Rng } from '../rng';
+import { startOf, type EquityQuestion } from './question';
 
 /** A player who has a range, and where their cards start in a deal. */
 export interface Ranged {
@@ -11,7 +11,7 @@ export interface Ranged {
   readonly holds: Uint8Array;
 }
 
-export function rangedPlayers(question: Question): Ranged[] {
+export function rangedPlayers(question: EquityQuestion): Ranged[] {
   return question.holdings.flatMap(({ range }, player) => {
     if (!range) return [];
     const holds = new Uint8Array(52 * 52);
@@ -21,7 +21,7 @@ export function rangedPlayers(question: Question): Ranged[] {
 }
 
 /** The places in a deal that are filled from the deck. */
-export function openPlaces(question: Question): Int32Array {
+export function openPlaces(question: EquityQuestion): Int32Array {
   const { holdings, board, boardSize, holeSize } = question;
   const from = (start: number, end: number) => Array.from({ length: end - start }, (_, i) => start + i);
   const own = holdings.flatMap(({ known, range }, player) => {
@@ -34,7 +34,7 @@ export function openPlaces(question: Question): Int32Array {
 /** Fills the open places of `cards` at random. It passes over the cards that ranges hold: those marked with `attempt`. */
 export type Dealer = (cards: Int32Array, marks: Int32Array, attempt: number) => void;
 
-export function createDealer(question: Question, rng: Rng): Dealer {
+export function createDealer(question: EquityQuestion, rng: Rng): Dealer {
   const places = openPlaces(question);
   const deck = Int32Array.from(question.stub);
   return (cards, marks, attempt) => dealOpen(places, cards, deck, marks, attempt, rng);
@@ -69,9 +69,12 @@ function dealOpen(
 }
 
 /** How many cards a starting hand has. A range speaks of two of them. */
-export const startingSize = ({ game: { deals } }: Question): number => deals[0].down + deals[0].up;
+export const startingSize = ({ game: { deals } }: EquityQuestion): number => deals[0].down + deals[0].up;
 
-/** A longer hand that holds a range's cards in several ways comes up that many times too often. */
+/**
+ * How many pairs of a hand's cards are in its range. An Omaha or stud hand is dealt that many times too often, which
+ * callers undo.
+ */
 export function countWays({ start, holds }: Ranged, cards: Int32Array, size: number): number {
   let ways = 0;
   for (let i = start + 1; i < start + size; i++) {

@@ -1,4 +1,7 @@
-/** Going through the ways that a hand can end, where they are few. A sample cannot tell "seldom" from "never", and this can. */
+/**
+ * Goes through every way that a hand can end, where there are few. Unlike a sample, that can prove that a hand never
+ * wins.
+ */
 import type { Ranking } from '../evaluation/lookup';
 import type { Game } from '../games/variants';
 import { addDeal } from './shares';
@@ -6,10 +9,10 @@ import { addDeal } from './shares';
 type Codes = readonly number[];
 
 /** Some cards, and how many they will be at the showdown. */
-export type Growing = readonly [cards: Codes, size: number];
+export type PartialCards = readonly [cards: Codes, size: number];
 
 /** In how many ways `left` cards can complete some hands or boards. */
-export function countDeals(parts: readonly Growing[], left: number): number {
+export function countDeals(parts: readonly PartialCards[], left: number): number {
   let ways = 1;
   for (const [cards, size] of parts)
     for (let taken = 1; taken <= size - cards.length; taken++) ways = (ways * left--) / taken;
@@ -17,7 +20,11 @@ export function countDeals(parts: readonly Growing[], left: number): number {
 }
 
 /** Whether some way of completing the parts from `stub` passes a test. It stops at the first that does. */
-export function someDeal(parts: readonly Growing[], stub: Codes, test: (dealt: Codes[]) => unknown): boolean {
+export function someDeal(
+  parts: readonly PartialCards[],
+  stub: Codes,
+  test: (dealt: Codes[]) => unknown,
+): boolean {
   const dealt = parts.map(([cards]) => [...cards]);
   const taken: boolean[] = [];
   function fill(part: number, from: number): boolean {
@@ -49,7 +56,7 @@ export function isDrawingDead(
   most: number,
 ): boolean {
   const made = others.filter(({ length }) => length >= (game.stud ? 5 : 2));
-  const parts: Growing[] = [
+  const parts: PartialCards[] = [
     [hole, game.holeCards - (game.stud ? board.length : 0)],
     [board, game.boardCards],
   ];

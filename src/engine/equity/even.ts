@@ -1,7 +1,7 @@
 /** The Monte Carlo sampler: random deals that all count the same. `calculateEquity`, the bots and the table share it. */
 import type { Rng } from '../rng';
 import { countWays, rangedPlayers, startingSize, type Dealer, type Ranged } from './dealing';
-import { createShowdown, knownDeal, type Question } from './question';
+import { createShowdown, knownDeal, type EquityQuestion } from './question';
 
 /** The waste that is allowed in all, and for each trial. One clash of two ranges counts as 1. */
 const SPARE_WASTE = 18_000_000;
@@ -32,7 +32,7 @@ function dealRanges(
  * deal is drawn again; drawing only the second again would favour the first.
  */
 export function addEvenDeals(
-  question: Question,
+  question: EquityQuestion,
   trials: number,
   rng: Rng,
   totals: Float64Array,

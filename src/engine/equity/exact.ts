@@ -1,5 +1,6 @@
+/** Exact equity, by going through every deal. */
 import { addAllBoards } from './patterns';
-import { createShowdown, knownDeal, startOf, type Question } from './question';
+import { createShowdown, knownDeal, startOf, type EquityQuestion } from './question';
 
 /** About how many patterns `addAllBoards` visits, by the number of board cards to come. */
 const PATTERNS = [60, 80, 300, 2000, 10_000, 40_000];
@@ -11,7 +12,7 @@ function choose(n: number, k: number): number {
 }
 
 /** At most how many deals there are, and about how many lookups it takes to go through them. */
-export function sizeOf({ game, holdings, board, stub, holeSize, boardSize }: Question) {
+export function sizeOf({ game, holdings, board, stub, holeSize, boardSize }: EquityQuestion) {
   let hands = 1;
   let left = stub.length;
   for (const { known, range } of holdings) {
@@ -26,7 +27,7 @@ export function sizeOf({ game, holdings, board, stub, holeSize, boardSize }: Que
 }
 
 /** Adds every possible deal to `totals`. */
-export function addAllDeals(question: Question, totals: Float64Array): void {
+export function addAllDeals(question: EquityQuestion, totals: Float64Array): void {
   const { ranking, holdings, board, stub, holeSize, boardSize } = question;
   const cards = knownDeal(question);
   const taken = new Uint8Array(52);

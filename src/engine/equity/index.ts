@@ -1,15 +1,16 @@
+/** `calculateEquity`: checks the question, then counts every deal (`exact.ts`) or samples some (`sampled.ts`). */
 import { checkDistinct } from '../cards/card';
 import { remainingCodes } from '../cards/deck';
 import { readCodes, type CardsInput } from '../cards/parse';
 import { checkFunction, checkInteger, checkList, checkObject, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { rankingOf } from '../evaluation/score';
-import { checkSeatCount } from '../hand/start';
-import { createRng, type Rng } from '../rng';
 import { checkVariant, GAMES, type Variant } from '../games/variants';
-import { addAllDeals, sizeOf } from './exact';
-import { cardsToDeal, createQuestion, type Holding, type Question } from './question';
+import { checkSeatCount } from '../hand/start';
 import { isRange, parseRange } from '../ranges/parse';
+import { createRng, type Rng } from '../rng';
+import { addAllDeals, sizeOf } from './exact';
+import { cardsToDeal, createQuestion, type Holding, type EquityQuestion } from './question';
 import { addRandomDeals } from './sampled';
 
 /** Who is in a pot, and the cards that are known. */
@@ -62,7 +63,7 @@ function readHolding(hand: CardsInput | null, holeCards: number): Holding {
   return { known: readCodes(hand.replaceAll('??', ' ')), range: null };
 }
 
-function readQuestion(options: EquityOptions): Question {
+function readQuestion(options: EquityOptions): EquityQuestion {
   const { hands } = options;
   const variant = checkVariant(options.variant);
   const game = GAMES[variant];

@@ -1,3 +1,4 @@
+/** An equity question in card codes, and the showdown that scores one complete deal of it. */
 import {
   FLUSH_BITS,
   keyOf,
@@ -18,7 +19,7 @@ export interface Holding {
 }
 
 /** An equity question, checked and in card codes. */
-export interface Question {
+export interface EquityQuestion {
   readonly game: Game;
   readonly ranking: Ranking;
   readonly holdings: readonly Holding[];
@@ -31,11 +32,11 @@ export interface Question {
 }
 
 /** How many cards it takes to complete every hand and the board. */
-export function cardsToDeal({ holdings, board, holeSize, boardSize }: Question): number {
+export function cardsToDeal({ holdings, board, holeSize, boardSize }: EquityQuestion): number {
   return holdings.reduce((sum, { known }) => sum + holeSize - known.length, boardSize - board.length);
 }
 
-export function createQuestion(known: Omit<Question, 'holeSize' | 'boardSize'>): Question {
+export function createQuestion(known: Omit<EquityQuestion, 'holeSize' | 'boardSize'>): EquityQuestion {
   const { game, board, stub } = known;
   const usual = { ...known, holeSize: game.holeCards, boardSize: game.boardCards };
   // As at the table, a stud game whose deck runs short ends with one common card.
@@ -47,7 +48,7 @@ export function createQuestion(known: Omit<Question, 'holeSize' | 'boardSize'>):
 export type Showdown = (cards: Int32Array) => void;
 
 /** With two cards each, the board is summed once for all the hands. */
-function createTwoCardShowdown({ ranking, holdings }: Question, totals: Float64Array): Showdown {
+function createTwoCardShowdown({ ranking, holdings }: EquityQuestion, totals: Float64Array): Showdown {
   const values = holdings.map(() => 0);
   return (cards) => {
     let key = 0;
@@ -68,7 +69,7 @@ function createTwoCardShowdown({ ranking, holdings }: Question, totals: Float64A
   };
 }
 
-export function createShowdown(question: Question, totals: Float64Array): Showdown {
+export function createShowdown(question: EquityQuestion, totals: Float64Array): Showdown {
   const { game, ranking, holdings, holeSize, boardSize } = question;
   if (holeSize === 2) return createTwoCardShowdown(question, totals);
   const board: number[] = [];
@@ -83,11 +84,11 @@ export function createShowdown(question: Question, totals: Float64Array): Showdo
 }
 
 /** Where a player's cards start among those of a deal. */
-export const startOf = ({ boardSize, holeSize }: Question, player: number): number =>
+export const startOf = ({ boardSize, holeSize }: EquityQuestion, player: number): number =>
   boardSize + player * holeSize;
 
 /** A deal with the known cards in their places. */
-export function knownDeal(question: Question): Int32Array {
+export function knownDeal(question: EquityQuestion): Int32Array {
   const { holdings, board } = question;
   const cards = new Int32Array(startOf(question, holdings.length));
   cards.set(board);

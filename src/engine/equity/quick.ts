@@ -5,7 +5,7 @@ import type { Game } from '../games/variants';
 import type { Rng } from '../rng';
 import { openPlaces, type Dealer } from './dealing';
 import { addEvenDeals } from './even';
-import { createQuestion, type Question } from './question';
+import { createQuestion, type EquityQuestion } from './question';
 
 type Codes = readonly number[];
 
@@ -13,7 +13,7 @@ type Codes = readonly number[];
  * Deals from a fresh deck each time, the players before the board. `createDealer` is as fair, but draws in another
  * order, and what the bots decide in a seeded game depends on this one.
  */
-function createFreshDeckDealer(question: Question, rng: Rng): Dealer {
+function createFreshDeckDealer(question: EquityQuestion, rng: Rng): Dealer {
   const open = [...openPlaces(question)];
   const onBoard = open.filter((place) => place < question.boardSize);
   const places = [...open.slice(onBoard.length), ...onBoard];

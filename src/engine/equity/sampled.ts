@@ -3,12 +3,12 @@ import { keyFromRng, stream, type Rng } from '../rng';
 import { addRandomBoards } from './boards';
 import { createDealer } from './dealing';
 import { addEvenDeals } from './even';
-import type { Question } from './question';
+import type { EquityQuestion } from './question';
 import { addWeightedDeals } from './weighted';
 
 /** Adds random deals to `totals`, and gives false if the ranges could not be dealt. */
 export function addRandomDeals(
-  question: Question,
+  question: EquityQuestion,
   trials: number,
   source: Rng,
   totals: Float64Array,

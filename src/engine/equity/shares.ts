@@ -1,3 +1,4 @@
+/** Adds one showdown's result to each player's running share of the pot. */
 import { keyOf, type Ranking } from '../evaluation/lookup';
 import { score, scoreLow } from '../evaluation/score';
 import type { Game } from '../games/variants';
@@ -7,7 +8,10 @@ type Codes = readonly number[];
 export const sumKeys = (codes: readonly number[]): number =>
   codes.reduce((key, code) => key + keyOf(code), 0);
 
-/** Splits `weight` among those with the highest value. Who wins is a coin toss, so it is written without branches. */
+/**
+ * Splits `weight` among those with the highest value. It has no branches, because the processor cannot predict who
+ * wins.
+ */
 export function addShares(totals: Float64Array, values: readonly number[], weight: number): void {
   let best = 0;
   for (let i = 0; i < values.length; i++) best ^= (best ^ values[i]) & ((best - values[i]) >> 31);

@@ -5,9 +5,9 @@
  */
 import type { Rng } from '../rng';
 import { countWays, createDealer, rangedPlayers, startingSize, type Ranged } from './dealing';
-import { createShowdown, knownDeal, type Question } from './question';
+import { createShowdown, knownDeal, type EquityQuestion } from './question';
 
-/** Weights give a true average only over many deals, so this many even deals' worth is the least that will do. */
+/** The least effective sample size to accept. A weighted average of fewer deals is biased. */
 const LEAST_WORTH = 1000;
 /** The attempts allowed for each trial that was asked for, and in any case. */
 const ATTEMPTS_PER_TRIAL = 4;
@@ -73,7 +73,7 @@ function createRangeDealer(ranged: readonly Ranged[], cards: Int32Array, marks: 
  * too few could be dealt for a true figure.
  */
 export function addWeightedDeals(
-  question: Question,
+  question: EquityQuestion,
   trials: number,
   rng: Rng,
   totals: Float64Array,

@@ -1,4 +1,4 @@
-import { CATEGORIES, ranksOf, type HandCategory, type Order } from './value';
+import { CATEGORIES, ranksOf, type HandCategory, type HandOrder } from './value';
 
 // Indexed by rank; an ace is both 1 and 14.
 const NAMES = /* @__PURE__ */ ' ace two three four five six seven eight nine ten jack queen king ace'.split(
@@ -37,7 +37,7 @@ function describeHand(category: HandCategory, ranks: readonly number[]): string 
 const names = /* @__PURE__ */ new Map<number, string>();
 
 /** Names a value. A low goes by its ranks, as in "7-5-4-2-A low", unless it is paired. */
-export function describe(order: Order, category: HandCategory, value: number): string {
+export function describe(order: HandOrder, category: HandCategory, value: number): string {
   if (order.low) {
     const ranks = ranksOf(order, value);
     return category === 'high-card'

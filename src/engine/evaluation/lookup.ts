@@ -7,7 +7,7 @@
  * A slot is scored the first time that it is asked for. So no table ships, nothing is computed at import,
  * and no first showdown stalls the page while tables are built.
  */
-import { CATEGORIES, scoreSuited, scoreUnsuited, type HandCategory, type Order } from './value';
+import { CATEGORIES, scoreSuited, scoreUnsuited, type HandCategory, type HandOrder } from './value';
 
 const LOW_RANKS = 7;
 const HIGH_RANKS = 6;
@@ -19,7 +19,7 @@ export const NO_SUITS = 0x3333;
 export const FLUSH_BITS = 0x8888;
 
 /** An order of hands, with the values found so far. Zero marks a slot that is not yet scored. */
-export interface Ranking extends Order {
+export interface Ranking extends HandOrder {
   readonly unsuited: Int32Array;
   readonly suited: Int32Array;
 }

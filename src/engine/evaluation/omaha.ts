@@ -85,7 +85,7 @@ function search(ranking: Ranking, hole: Codes, board: Codes): number {
     for (let j = 0; j < i; j++) {
       const a = hole[i];
       const b = hole[j];
-      // Which is higher is a coin toss, so they are put in order without a branch.
+      // They are put in order without a branch, because the processor cannot predict which is higher.
       const swap = (a ^ b) & ((a - b) >> 31);
       const high = (a ^ swap) >> 2;
       const at = row + ((high * (high + 1)) >> 1) + ((b ^ swap) >> 2);

@@ -1,8 +1,9 @@
+/** Applies a variant's rules for making a hand, such as Omaha's two hole cards, on top of the evaluator. */
 import { DECK, lowRankOf, type Card } from '../cards/card';
 import { pairsOf } from '../cards/deck';
 import type { Game } from '../games/variants';
-import { flushSuit, getRanking, NO_SUITS, suitCount, valueOf, type Ranking } from './lookup';
 import { describe } from './describe';
+import { flushSuit, getRanking, NO_SUITS, suitCount, valueOf, type Ranking } from './lookup';
 import { omahaBest, omahaValue } from './omaha';
 import { categoryOf, packedRanks, WORST_EIGHT_LOW } from './value';
 

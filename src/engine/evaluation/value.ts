@@ -17,7 +17,7 @@ export type HandCategory =
   | 'straight-flush';
 
 /** An order of hands. */
-export interface Order {
+export interface HandOrder {
   /** From worst to best high hand. */
   readonly categories: readonly HandCategory[];
   /** The deck's lowest rank, under which an ace starts a straight. */
@@ -44,16 +44,16 @@ const LOW_CEILING = 9 << 20;
 /** The worst value that still makes an eight-or-better low: 8-7-6-5-4. */
 export const WORST_EIGHT_LOW = LOW_CEILING - 0x87654;
 
-export function categoryOf(order: Order, value: number): HandCategory {
+export function categoryOf(order: HandOrder, value: number): HandCategory {
   return order.categories[(order.low ? LOW_CEILING - value : value) >> 20];
 }
 
 /** A value's five ranks, four bits each, the most telling highest. */
-export const packedRanks = (order: Order, value: number): number =>
+export const packedRanks = (order: HandOrder, value: number): number =>
   (order.low ? LOW_CEILING - value : value) & 0xfffff;
 
 /** The ranks in a value, most telling first. An ace is 14, or 1 in a low. */
-export function ranksOf(order: Order, value: number): number[] {
+export function ranksOf(order: HandOrder, value: number): number[] {
   const packed = packedRanks(order, value);
   const ranks: number[] = [];
   for (let shift = 16; shift >= 0 && (packed >> shift) & 15; shift -= 4) ranks.push((packed >> shift) & 15);
@@ -64,11 +64,11 @@ export function ranksOf(order: Order, value: number): number[] {
 const withRank = (packed: number, count: number, rank: number): number =>
   count < 5 ? packed | (rank << (16 - count * 4)) : packed;
 
-const valued = (order: Order, category: HandCategory, packed: number): number =>
+const valued = (order: HandOrder, category: HandCategory, packed: number): number =>
   (order.categories.indexOf(category) << 20) | packed;
 
 /** The packed ranks of the best straight, or 0. */
-function bestRun(order: Order, counts: readonly number[]): number {
+function bestRun(order: HandOrder, counts: readonly number[]): number {
   for (let rank = 14, length = 0; rank >= order.lowestRank - 1; rank--) {
     const bottom = rank < order.lowestRank ? 14 : rank;
     length = counts[bottom] > 0 ? length + 1 : 0;
@@ -78,7 +78,7 @@ function bestRun(order: Order, counts: readonly number[]): number {
 }
 
 /** The best hand made of pairs, sets and kickers. */
-function scoreGroups(order: Order, counts: readonly number[], category?: HandCategory): number {
+function scoreGroups(order: HandOrder, counts: readonly number[], category?: HandCategory): number {
   let lead = 0;
   let second = 0;
   for (let rank = 14; rank > 0; rank--) if (counts[rank] > counts[lead]) lead = rank;
@@ -95,7 +95,7 @@ function scoreGroups(order: Order, counts: readonly number[], category?: HandCat
   return valued(order, category ?? (second ? paired : CATEGORIES[[0, 0, 1, 3, 7][most]]), packed);
 }
 
-function scoreLow(order: Order, counts: readonly number[]): number {
+function scoreLow(order: HandOrder, counts: readonly number[]): number {
   const chosen = Array<number>(15).fill(0);
   let wanted = 5;
   for (let copy = 1; copy <= 4; copy++) {
@@ -109,14 +109,14 @@ function scoreLow(order: Order, counts: readonly number[]): number {
 }
 
 /** Scores one to seven cards that hold no flush. `counts[rank]` is how many there are of ranks 2 to 14. */
-export function scoreUnsuited(order: Order, counts: readonly number[]): number {
+export function scoreUnsuited(order: HandOrder, counts: readonly number[]): number {
   if (order.low) return scoreLow(order, counts);
   const run = bestRun(order, counts);
   return Math.max(scoreGroups(order, counts), run && valued(order, 'straight', run));
 }
 
 /** Scores five to seven cards of one suit. */
-export function scoreSuited(order: Order, counts: readonly number[]): number {
+export function scoreSuited(order: HandOrder, counts: readonly number[]): number {
   const run = bestRun(order, counts);
   return run ? valued(order, 'straight-flush', run) : scoreGroups(order, counts, 'flush');
 }

@@ -1,3 +1,14 @@
+/**
+ * Every variant, as data that the dealer, the betting round and the showdown read.
+ *
+ * To add one, put its name in `Variant` and its row in `GAMES`, and name it in `components/i18n` and in each format
+ * under `history/formats`. That is all, if the fields of `Game` can describe it. A new kind of rule needs a new
+ * field, read in one of these places:
+ * - how cards are dealt: `hand/deal.ts`
+ * - who acts first: `hand/opener.ts`
+ * - what makes a hand, and which hand wins: `evaluation/score.ts`
+ * - what the bots think of a starting hand: `equity/analysis/starting-hands.ts`
+ */
 import { checkOneOf } from '../checks';
 
 /** The games that the engine deals. */
@@ -88,6 +99,17 @@ export const GAMES: Readonly<Record<Variant, Game>> = {
 };
 
 export const VARIANTS = /* @__PURE__ */ Object.keys(GAMES) as Variant[];
+export const STREETS: readonly Street[] = [
+  'preflop',
+  'flop',
+  'turn',
+  'river',
+  'third',
+  'fourth',
+  'fifth',
+  'sixth',
+  'seventh',
+];
 export const BETTINGS: readonly Betting[] = ['no-limit', 'pot-limit', 'fixed-limit'];
 
 export const checkVariant = (variant: unknown = 'holdem'): Variant =>

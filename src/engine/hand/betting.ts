@@ -1,3 +1,4 @@
+/** One betting round: what a move does to the chips, and whose turn is next. */
 import { addAction, ownPlayer, wager, type Draft } from './draft';
 import type { Action, Hand, Move, Timing } from './types';
 

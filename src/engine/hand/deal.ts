@@ -2,7 +2,7 @@ import type { Card } from '../cards/card';
 import type { Deal } from '../games/variants';
 import type { Draft } from './draft';
 
-/** The cards that no live player has been promised: the deck's leftovers, and those of seats that folded. */
+/** The cards that are not set aside for any live player: the deck's leftovers, and those of seats that folded. */
 function unclaimedCards({ deck, players }: Draft): Card[] {
   const cards = [...deck.board, ...deck.spare];
   players.forEach((player, seat) => {

@@ -36,6 +36,7 @@ export function draftOf(hand: Hand): Draft {
   };
 }
 
+/** Gives a draft its own copy of one player, which may then be changed. */
 export function ownPlayer(draft: Draft, seat: number): DraftPlayer {
   const player = draft.players[seat];
   return (draft.players[seat] = {

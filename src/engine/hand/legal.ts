@@ -1,3 +1,4 @@
+/** What the player to act may do, in no limit, pot limit and fixed limit. */
 import { isLivePost } from './street-bets';
 import type { Hand, LegalMoves } from './types';
 
@@ -19,6 +20,7 @@ function unpaidBlinds({ setup, players }: Hand): number {
   return unpaid;
 }
 
+/** Whether the betting is open to a raise from this seat. An all-in for less than a full raise does not reopen it. */
 function isReopened(hand: Hand, seat: number): boolean {
   const { acted, bet } = hand.players[seat];
   const { betting, bringIn } = hand.setup.rules;

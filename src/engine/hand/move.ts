@@ -1,3 +1,4 @@
+/** The way in for a player's move: check that it is legal, play it, and deal on. */
 import { PokerError, quote } from '../errors';
 import { commitMove } from './betting';
 import { dealOn } from './dealer';

@@ -1,3 +1,4 @@
+/** Who acts first on a street. */
 import { codesOf, knownCards, lowRankOf } from '../cards/card';
 import { getRanking, valueOf } from '../evaluation/lookup';
 import { isUpCard, type Game } from '../games/variants';
@@ -7,8 +8,11 @@ import type { Hand } from './types';
 export const cardOrder = (code: number, aceLow: boolean): number =>
   aceLow ? lowRankOf(code) * 4 + (code & 3) : code + 8;
 
-/** How strongly some up-cards claim the first word: the worst door card has it, and later the best board. */
-function claim(game: Game, codes: readonly number[], bringIn: boolean): number {
+/**
+ * The player with the highest priority acts first: the worst up-card brings in, and on later streets the best board
+ * opens.
+ */
+function openingPriority(game: Game, codes: readonly number[], bringIn: boolean): number {
   const razz = game.ranking === 'low';
   const highest = Math.max(...codes.map((code) => cardOrder(code, razz)));
   if (bringIn) return razz ? highest : 64 - highest;
@@ -21,7 +25,7 @@ function studOpener(hand: Hand, game: Game): number {
   hand.players.forEach(({ folded, cards }, seat) => {
     const up = knownCards(cards.filter((_, position) => isUpCard(game, position)));
     if (folded || up.length === 0) return;
-    const strength = claim(game, codesOf(up), hand.dealt === 1);
+    const strength = openingPriority(game, codesOf(up), hand.dealt === 1);
     if (strength > strongest) [opener, strongest] = [seat, strength];
   });
   return opener;

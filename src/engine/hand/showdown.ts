@@ -1,3 +1,4 @@
+/** The end of a hand: who shows or mucks, and who is paid from each pot. */
 import { codesOf, isKnown } from '../cards/card';
 import { getRanking } from '../evaluation/lookup';
 import { bestHand, rankingOf, score, scoreLow } from '../evaluation/score';
@@ -74,7 +75,7 @@ function oddChipPlace(hand: Hand, seat: number, low: boolean): number {
   return -Math.max(...own.map((code) => cardOrder(code, ranking.low)));
 }
 
-function share(draft: Draft, winners: number[], amount: number, half: AwardEvent['half']): void {
+function payWinners(draft: Draft, winners: number[], amount: number, half: AwardEvent['half']): void {
   if (winners.length > 1) {
     winners.sort((a, b) => oddChipPlace(draft, a, half === 'low') - oddChipPlace(draft, b, half === 'low'));
   }
@@ -95,13 +96,13 @@ export function awardPot(draft: Draft): void {
   if (contenders.length === 0) {
     // A record can have all of a side pot's players muck. The last to do so had already won it.
     const mucks = draft.log.flatMap((event) => (event.type === 'muck' ? [event.seat] : []));
-    return share(draft, mucks.filter((seat) => pot.seats.includes(seat)).slice(-1), pot.amount, null);
+    return payWinners(draft, mucks.filter((seat) => pot.seats.includes(seat)).slice(-1), pot.amount, null);
   }
-  if (contenders.length === 1) return share(draft, contenders, pot.amount, null);
+  if (contenders.length === 1) return payWinners(draft, contenders, pot.amount, null);
 
   const { hiLo } = GAMES[draft.setup.rules.variant];
   const lows = hiLo ? bestSeats(draft, contenders, true) : [];
   const lowHalf = lows.length > 0 ? Math.floor(pot.amount / 2) : 0;
-  share(draft, bestSeats(draft, contenders, false), pot.amount - lowHalf, hiLo ? 'high' : null);
-  if (lowHalf > 0) share(draft, lows, lowHalf, 'low');
+  payWinners(draft, bestSeats(draft, contenders, false), pot.amount - lowHalf, hiLo ? 'high' : null);
+  if (lowHalf > 0) payWinners(draft, lows, lowHalf, 'low');
 }

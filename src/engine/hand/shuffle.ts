@@ -2,8 +2,8 @@ import { checkDistinct, DECK, type Card } from '../cards/card';
 import { draw, remainingCodes } from '../cards/deck';
 import { readCodes, type CardsInput } from '../cards/parse';
 import { checkList, checkObject, refuse } from '../checks';
-import type { Rng } from '../rng';
 import type { Game } from '../games/variants';
+import type { Rng } from '../rng';
 import type { Deck } from './types';
 
 /** Cards to deal in place of random ones. Whatever is left unnamed is random. */
@@ -33,7 +33,10 @@ function readPresets(game: Game, seats: number, preset: PresetCards) {
   };
 }
 
-/** Sets aside the board and every seat's cards. Empty seats get theirs too, so a bust changes no other deal. */
+/**
+ * Sets aside the board and every seat's cards. Empty seats get theirs too, so nobody's cards depend on who else is
+ * dealt in.
+ */
 export function shuffle(game: Game, seats: number, preset: PresetCards | undefined, rng: Rng): Deck {
   const named = preset && readPresets(game, seats, preset);
   const taken = named ? named.board.concat(...named.hole) : NONE;

@@ -1,3 +1,4 @@
+/** Turns a host's game options into rules and forced bets. */
 import { checkBoolean, checkChips, checkInteger, checkList, checkOneOf, refuse } from '../checks';
 import { BETTINGS, checkVariant, GAMES, type Betting, type Variant } from '../games/variants';
 import type { Post, Rules } from './types';

@@ -1,13 +1,13 @@
-import { isLivePost } from './street-bets';
 import { checkChips, checkFunction, checkInteger, checkList, checkObject, isChips, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
-import { createRng, type Rng } from '../rng';
 import { GAMES, type Variant } from '../games/variants';
+import { createRng, type Rng } from '../rng';
 import { dealOn } from './dealer';
 import { NO_ACTIONS, wager, type Draft, type DraftPlayer } from './draft';
 import { gatherPots } from './pots';
 import { shuffle, type PresetCards } from './shuffle';
 import { forcedBets, resolveRules, usualBlindSeats, type GameOptions } from './stakes';
+import { isLivePost } from './street-bets';
 import type { Deck, Hand, Setup } from './types';
 
 /** One hand's game, seats and, if wanted, cards. */

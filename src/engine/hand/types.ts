@@ -180,6 +180,7 @@ export interface Hand {
   readonly betCount: number;
   /** Who shows first if the hand ends on this street. */
   readonly showsFirst: number;
+  /** Dead money, such as a big-blind ante. It goes into the main pot. */
   readonly dead: number;
   /** What has happened, up to the actions in `recent`. */
   readonly log: readonly HandEvent[];

@@ -1,3 +1,4 @@
+/** Converts between a history's money and whole chips. */
 import { refuse } from '../checks';
 
 /** The least power of ten that makes every amount a whole number of chips. Money gets at least cents. */

@@ -22,7 +22,7 @@ function groupsOf(indexes: readonly number[], keyOf: (index: number) => unknown)
   return [...groups.values()];
 }
 
-/** What the cards are due before any rake, in the order that a site pays: by board, then pot, then half. */
+/** What each player wins by the cards, before any rake, in the order that a site pays: by board, then pot, then half. */
 function sharesDue(hand: Hand, extraBoards: Boards): Payment[] {
   const boards = [hand.board, ...extraBoards];
   return boards.flatMap((cards, board) => {

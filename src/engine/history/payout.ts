@@ -1,10 +1,10 @@
 /** A site's result as a dealer would pay it: a board at a time, each from its last side pot to its main pot. */
 import { codesOf, isKnown, type Card } from '../cards/card';
 import { evaluateCodes } from '../evaluation/evaluate';
-import type { Draft } from '../hand/draft';
 import { GAMES } from '../games/variants';
-import { pay, type Payer } from './replay';
+import type { Draft } from '../hand/draft';
 import { explainPayments, type Payment } from './payments';
+import { pay, type Payer } from './replay';
 
 function shownHands({ players, board, setup: { rules } }: Draft) {
   return players.map(({ cards, shown }) =>

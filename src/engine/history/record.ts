@@ -1,6 +1,7 @@
+/** The record of a hand: the one shape that every file format is read into and written from. */
 import type { Card, MaybeCard } from '../cards/card';
-import type { Action, AwardEvent, Hand, PostKind, Rules, Timing } from '../hand/types';
 import type { Street } from '../games/variants';
+import type { Action, AwardEvent, Hand, PostKind, Rules, Timing } from '../hand/types';
 
 /** A player who was dealt in. */
 export interface RecordedPlayer {

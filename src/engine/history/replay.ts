@@ -5,13 +5,13 @@
 import { checkDistinct, isKnown, knownCards } from '../cards/card';
 import { readCodes } from '../cards/parse';
 import { checkList, checkObject } from '../checks';
+import { checkVariant, GAMES } from '../games/variants';
 import { commitMove, nextToAct } from '../hand/betting';
 import { dealerStep, isDealersTurn, phaseAfterBetting } from '../hand/dealer';
 import { draftOf, ownAll, ownPlayer, type Draft } from '../hand/draft';
 import { muckHand, showHand } from '../hand/showdown';
 import { checkStacks, openHand } from '../hand/start';
 import type { AwardEvent, Hand, Move } from '../hand/types';
-import { checkVariant, GAMES } from '../games/variants';
 import { ImpossibleAction, whyImpossible } from './impossible';
 import { labelPayments, type Payment } from './payments';
 import type { HandRecord } from './record';
@@ -63,7 +63,7 @@ export function pay(draft: Draft, { player, ...payment }: Payment, hands?: Award
   draft.log.push({ ...payment, type: 'award', seat: player, ...(hands && { hands }) });
 }
 
-/** Pays what a site paid, in its order. Only halves and further boards leave anything for the cards to tell. */
+/** Pays what a site paid, in its order. In hi-lo, or with several boards, the cards show what each payment was for. */
 const payAsRecorded: Payer = (draft, { variant, awards = [], extraBoards = [] }) => {
   const plain = !GAMES[variant].hiLo && extraBoards.length === 0;
   for (const payment of plain ? awards : labelPayments(draft, awards, extraBoards)) pay(draft, payment);

@@ -1,7 +1,7 @@
 /** A record as its writers need it: replayed, and with the figures that only a replay knows. */
+import { GAMES } from '../games/variants';
 import { followBets } from '../hand/street-bets';
 import type { Hand, HandEvent } from '../hand/types';
-import { GAMES } from '../games/variants';
 import type { HandRecord } from './record';
 import { replayHand } from './replay';
 

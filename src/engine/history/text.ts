@@ -1,3 +1,4 @@
+/** What all the readers share: splitting a file into lines and hands, size limits, and errors with line numbers. */
 import { refuse } from '../checks';
 import { PokerError } from '../errors';
 
@@ -142,6 +143,7 @@ export class LineError extends PokerError {
   }
 }
 
+/** Throws `invalid-history`. The reader catches it, and reports the hand as a problem. */
 export function fault(message: string): never {
   throw new PokerError('invalid-history', message);
 }

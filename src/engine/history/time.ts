@@ -1,6 +1,13 @@
 /** Dates as histories write them, to and from milliseconds since 1970. */
 
-export type Civil = [year: number, month: number, day: number, hour: number, minute: number, second: number];
+export type DateParts = [
+  year: number,
+  month: number,
+  day: number,
+  hour: number,
+  minute: number,
+  second: number,
+];
 
 /** The zone that PokerStars calls ET. */
 export const EASTERN = 'America/New_York';
@@ -8,7 +15,7 @@ export const EASTERN = 'America/New_York';
 const HOUR = 3_600_000;
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-function fromUtc([year, month, day, hour, minute, second]: Civil): number {
+function fromUtc([year, month, day, hour, minute, second]: DateParts): number {
   // Counted from March, so that a leap day is the last of its year.
   const years = year - +(month < 3);
   const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
@@ -16,7 +23,7 @@ function fromUtc([year, month, day, hour, minute, second]: Civil): number {
   return (days * 24 + hour) * HOUR + (minute * 60 + second) * 1000;
 }
 
-export function toCivil(time: number, timeZone: string): Civil {
+export function toDateParts(time: number, timeZone: string): DateParts {
   if (!formats.has(timeZone))
     formats.set(
       timeZone,
@@ -28,17 +35,17 @@ export function toCivil(time: number, timeZone: string): Civil {
       }),
     );
   const [day, month, year, ...clock] = formats.get(timeZone)!.format(time).match(/\d+/g)!.map(Number);
-  return [year, month, day, ...clock] as Civil;
+  return [year, month, day, ...clock] as DateParts;
 }
 
-export function fromCivil(civil: Civil, timeZone: 'UTC' | typeof EASTERN): number {
-  const time = fromUtc(civil);
+export function fromDateParts(parts: DateParts, timeZone: 'UTC' | typeof EASTERN): number {
+  const time = fromUtc(parts);
   if (timeZone === 'UTC') return time;
-  return time + (toCivil(time + 4 * HOUR, EASTERN)[3] === civil[3] ? 4 : 5) * HOUR;
+  return time + (toDateParts(time + 4 * HOUR, EASTERN)[3] === parts[3] ? 4 : 5) * HOUR;
 }
 
 /** As in `2014/02/21 09:05:08`, with the marks given. */
 export function writeTime(time: number, timeZone: string, inDate: string, between: string): string {
-  const parts = toCivil(time, timeZone).map((part) => String(part).padStart(2, '0'));
+  const parts = toDateParts(time, timeZone).map((part) => String(part).padStart(2, '0'));
   return parts.slice(0, 3).join(inDate) + between + parts.slice(3).join(':');
 }

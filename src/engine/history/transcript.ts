@@ -1,16 +1,16 @@
 /** A site's account of a hand, as the PokerStars and OHH readers take it down, and its check against the engine. */
 import { knownCards, type Card, type MaybeCard } from '../cards/card';
-import type { Hand, PostKind } from '../hand/types';
 import { GAMES, type Betting, type Variant } from '../games/variants';
+import type { Hand, PostKind } from '../hand/types';
 import { scaleFor } from './amounts';
-import { recordHand, type HandRecord } from './record';
 import { ImpossibleAction } from './impossible';
-import { MOST_ACTIONS, tooLong, type Script } from './script';
+import { recordHand, type HandRecord } from './record';
 import { replayScript } from './replay';
+import { MOST_ACTIONS, tooLong, type Script } from './script';
 import { fault, LineError } from './text';
 
 /** A player in a transcript. Their entries point at this object, so that those who were not dealt in can be dropped. */
-export interface Sitter {
+export interface TranscriptPlayer {
   name: string;
   /** From 0. */
   seat: number;
@@ -18,7 +18,7 @@ export interface Sitter {
   cards: MaybeCard[];
 }
 
-type By<T> = Omit<T, 'player'> & { player: Sitter };
+type WithPlayer<T> = Omit<T, 'player'> & { player: TranscriptPlayer };
 
 /** Amounts are in the source's own money. */
 export interface Transcript extends Pick<HandRecord, 'id' | 'currency' | 'time' | 'table' | 'board'> {
@@ -28,14 +28,14 @@ export interface Transcript extends Pick<HandRecord, 'id' | 'currency' | 'time' 
   bigBlind: number;
   smallBlind: number;
   betCap?: number;
-  players: Sitter[];
+  players: TranscriptPlayer[];
   buttonSeat?: number;
-  hero?: Sitter;
+  hero?: TranscriptPlayer;
   /** As paid. */
-  posts: { player: Sitter; kind: PostKind; amount: number }[];
-  actions: (By<Script['actions'][number]> & { line: number })[];
+  posts: { player: TranscriptPlayer; kind: PostKind; amount: number }[];
+  actions: (WithPlayer<Script['actions'][number]> & { line: number })[];
   extraBoards: Card[][];
-  awards: By<HandRecord['awards'][number]>[];
+  awards: WithPlayer<HandRecord['awards'][number]>[];
   /** The whole pot and the house's share, where the source states them. */
   total?: number;
   rake?: number;
@@ -90,15 +90,15 @@ function fullPosts(
   return paid;
 }
 
-function buttonOf({ buttonSeat = Infinity, actions }: Transcript, players: Sitter[]): number {
+function buttonOf({ buttonSeat = Infinity, actions }: Transcript, players: TranscriptPlayer[]): number {
   // Heads-up, sites differ on where the button is said to be. It is whoever acts second after the flop.
   const opener = players.length === 2 && actions.find(({ street }) => street === 'flop')?.player;
   if (opener) return 1 - players.indexOf(opener);
   return (players.filter(({ seat }) => seat <= buttonSeat).length + players.length - 1) % players.length;
 }
 
-/** A card dealt twice is refused. One that is only shown twice is the site's slip, and its result stands. */
-function slipsIn({ board, actions, hero }: Transcript, players: Sitter[]): Card[] {
+/** A card dealt twice is refused. One that is only shown twice is a mistake in the site's log, and the hand is accepted. */
+function cardsShownTwice({ board, actions, hero }: Transcript, players: TranscriptPlayer[]): Card[] {
   const known = knownCards([...board, ...players.flatMap(({ cards }) => cards)]);
   const repeated = known.filter((card, i) => known.indexOf(card) < i);
   const shown = actions.some(
@@ -107,22 +107,23 @@ function slipsIn({ board, actions, hero }: Transcript, players: Sitter[]): Card[
   return repeated.length === 1 && shown ? repeated : [];
 }
 
-function toScript(told: Transcript, players: Sitter[], scale: number): Script {
-  const { variant, betting, board } = told;
+function toScript(transcript: Transcript, players: TranscriptPlayer[], scale: number): Script {
+  const { variant, betting, board } = transcript;
   const { stud } = GAMES[variant];
   const chips = (amount: number) => Math.round(amount * scale);
-  const inChips = <T extends { player: Sitter; amount: number }>(entry: T) => ({
+  const inChips = <T extends { player: TranscriptPlayer; amount: number }>(entry: T) => ({
     ...entry,
     player: players.indexOf(entry.player),
     amount: chips(entry.amount),
   });
   const stacks = players.map(({ stack }) => chips(stack));
-  const posted = (...kinds: PostKind[]) => told.posts.find(({ kind }) => kinds.includes(kind))?.amount ?? 0;
+  const posted = (...kinds: PostKind[]) =>
+    transcript.posts.find(({ kind }) => kinds.includes(kind))?.amount ?? 0;
   const bigBlind =
-    chips(told.bigBlind || posted('big-blind', 'button-blind')) || fault('The stakes are missing.');
-  const smallBlind = stud ? 0 : chips(told.smallBlind);
-  const actions = told.actions.map(inChips);
-  const bringIn = told.actions.find(({ action }) => action === 'bring-in');
+    chips(transcript.bigBlind || posted('big-blind', 'button-blind')) || fault('The stakes are missing.');
+  const smallBlind = stud ? 0 : chips(transcript.smallBlind);
+  const actions = transcript.actions.map(inChips);
+  const bringIn = transcript.actions.find(({ action }) => action === 'bring-in');
   return {
     variant,
     betting,
@@ -134,10 +135,10 @@ function toScript(told: Transcript, players: Sitter[], scale: number): Script {
     cap: 4,
     tripsBeatStraight: false,
     scale,
-    ...(told.betCap && { betCap: chips(told.betCap) }),
-    button: buttonOf(told, players),
+    ...(transcript.betCap && { betCap: chips(transcript.betCap) }),
+    button: buttonOf(transcript, players),
     posts: fullPosts(
-      told.posts.map(inChips),
+      transcript.posts.map(inChips),
       stacks,
       bigBlind,
       smallBlind,
@@ -146,16 +147,16 @@ function toScript(told: Transcript, players: Sitter[], scale: number): Script {
     board,
     players: players.map(({ name, cards }, i) => ({ name, startingStack: stacks[i], cards })),
     actions,
-    repeatedCards: slipsIn(told, players),
-    awards: told.awards.map(inChips),
-    extraBoards: told.extraBoards,
+    repeatedCards: cardsShownTwice(transcript, players),
+    awards: transcript.awards.map(inChips),
+    extraBoards: transcript.extraBoards,
     rake: 0,
   };
 }
 
 /** Checks that what the source paid out is what was bet, and gives the rake. Some sources count an uncalled bet as won. */
 function settle(
-  told: Transcript,
+  transcript: Transcript,
   script: Script,
   pot: number,
   uncalled: { seat: number; amount: number } | undefined,
@@ -163,8 +164,8 @@ function settle(
   const { scale = 1, awards = [] } = script;
   const money = (chips: number) => chips / scale;
   const paid = awards.reduce((sum, { amount }) => sum + amount, 0);
-  const stated = told.rake === undefined ? undefined : Math.round(told.rake * scale);
-  const total = told.total === undefined ? undefined : Math.round(told.total * scale);
+  const stated = transcript.rake === undefined ? undefined : Math.round(transcript.rake * scale);
+  const total = transcript.total === undefined ? undefined : Math.round(transcript.total * scale);
   const extra = uncalled?.amount ?? 0;
   if (total !== undefined && total !== pot && total !== pot + extra)
     fault(
@@ -187,24 +188,24 @@ function settle(
 }
 
 /** Replays a transcript on the engine, and gives its record with the site's own result. */
-export function recordTranscript(told: Transcript): HandRecord {
-  const entries = [...told.posts, ...told.actions, ...told.awards];
+export function recordTranscript(transcript: Transcript): HandRecord {
+  const entries = [...transcript.posts, ...transcript.actions, ...transcript.awards];
   if (entries.length > MOST_ACTIONS) throw tooLong(entries.length);
   const involved = new Set(entries.map(({ player }) => player));
-  const players = told.players
+  const players = transcript.players
     .filter((player) => involved.has(player) || knownCards(player.cards).length > 0)
     .sort((a, b) => a.seat - b.seat);
   if (players.length < 2) fault('The hand has no play in it. It may be cut short.');
   const amounts = [...entries.map(({ amount }) => amount), ...players.map(({ stack }) => stack)];
-  const scale = scaleFor([...amounts, told.bigBlind, told.smallBlind, told.rake ?? 0]);
-  const script = toScript(told, players, scale);
+  const scale = scaleFor([...amounts, transcript.bigBlind, transcript.smallBlind, transcript.rake ?? 0]);
+  const script = toScript(transcript, players, scale);
 
   let last: Hand;
   try {
     last = replayScript(script).at(-1)!;
   } catch (error) {
     throw error instanceof ImpossibleAction
-      ? new LineError(error.message, told.actions[error.index].line)
+      ? new LineError(error.message, transcript.actions[error.index].line)
       : error;
   }
   if (last.phase !== 'over') fault('The hand stops before its end. It may be cut short.');
@@ -214,14 +215,14 @@ export function recordTranscript(told: Transcript): HandRecord {
   const pot = last.players.reduce((sum, { committed }) => sum + committed, last.dead);
   const paid = script.awards!.map(({ amount }) => amount).join();
   const rake = settle(
-    told,
+    transcript,
     script,
     pot,
     last.log.findLast((event) => event.type === 'return'),
   );
   if (paid !== script.awards!.map(({ amount }) => amount).join()) last = replayScript(script).at(-1)!;
 
-  const { id, currency, time, table, extraBoards, hero } = told;
+  const { id, currency, time, table, extraBoards, hero } = transcript;
   return {
     ...recordHand(last, id, (i) => ({ name: players[i].name, seat: players[i].seat })),
     scale,

@@ -1,7 +1,7 @@
 /** A recorded hand as a table would have shown it. */
-import { poseTable } from '../table/pose';
-import { winningHandOf } from '../table/outcome';
 import type { Hand } from '../hand/types';
+import { winningHandOf } from '../table/outcome';
+import { poseTable } from '../table/pose';
 import { equitiesOf } from '../table/runout';
 import type { TableState } from '../table/state';
 import { createTable } from '../table/step';
@@ -10,7 +10,7 @@ import { payInTurn } from './payout';
 import type { HandRecord } from './record';
 import { replayScript } from './replay';
 
-/** Whose eyes a replay looks through: a player's index, a spectator's, or those of someone who sees every card. */
+/** Who is watching a replay: a player, by index; a spectator; or someone who sees every card. */
 export type PointOfView = number | 'spectator' | 'all';
 
 const TRIALS = 2000;
@@ -37,7 +37,12 @@ function winningCardsOf(view: TableView): TableView['winningCards'] {
   return [...new Set(latest.flatMap((award) => winningHandOf(view, award)?.hand.cards ?? []))];
 }
 
-export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, equities: boolean): TableView {
+export function viewOfFrame(
+  record: HandRecord,
+  hand: Hand,
+  pointOfView: PointOfView,
+  equities: boolean,
+): TableView {
   const players = record.players.map(({ name }, i) => ({
     id: String(i),
     name,
@@ -54,7 +59,7 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
     // A record lists only those who were dealt in.
     dealtTo: players.map(({ id }) => id),
   };
-  const view = viewOf(table, { playerId: String(eyes), reveal: eyes === 'all' });
+  const view = viewOf(table, { playerId: String(pointOfView), reveal: pointOfView === 'all' });
   const contested =
     hand.dealt > 0 && hand.players.filter(({ folded, mucked }) => !folded && !mucked).length > 1;
   const running =
@@ -69,7 +74,7 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
   const latest = hand.log.at(-1);
   view.seats.forEach((seat, i) => {
     if (seat!.state === 'folded' && seat!.cards.includes(null)) [seat!.cards, seat!.faceUp] = [[], []];
-    // A seat has room for one tag, and the move that was just made comes first.
+    // A seat shows either its equity or its last move, and a move that was just made comes first.
     const moved = latest?.type === 'action' && latest.seat === i;
     seat!.equity = moved || seat!.cards.includes(null) ? null : (shares[i] ?? null);
   });

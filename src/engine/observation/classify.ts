@@ -6,7 +6,7 @@
 import type { Archetype } from './archetype';
 import type { Counts } from './counts';
 import { PROFILES } from './profiles';
-import { share } from './stats';
+import { safeRatio } from './stats';
 
 /** The archetype that a player is most like. Both are `null` while there are too few hands to say. */
 export interface Classification {
@@ -22,22 +22,22 @@ type Reading = readonly [value: number, variance: number];
 
 /** A share, on the arcsine scale, where its variance depends on the sample alone. */
 const proportion = (part: number, whole: number): Reading => [
-  Math.asin(Math.sqrt(share(part, whole))),
+  Math.asin(Math.sqrt(safeRatio(part, whole))),
   0.25 / whole,
 ];
 
 function timeReadings(counts: Readonly<Counts>): Reading[] {
   const { foldCount, foldTime, callCount, callTime, raiseCount, raiseTime } = counts;
   const timed = foldCount + callCount + raiseCount;
-  const mean = share(foldTime + callTime + raiseTime, timed);
-  const spread = Math.sqrt(Math.max(0, share(counts.squaredTime, timed * mean ** 2) - 1));
-  const ratio = (time: number, count: number): Reading =>
+  const mean = safeRatio(foldTime + callTime + raiseTime, timed);
+  const spread = Math.sqrt(Math.max(0, safeRatio(counts.squaredTime, timed * mean ** 2) - 1));
+  const logRatio = (time: number, count: number): Reading =>
     time > 0 && foldTime > 0
       ? [Math.log((time * foldCount) / (count * foldTime)), 0.15 / count + 0.15 / foldCount]
       : [0, Infinity];
   return [
-    ratio(callTime, callCount),
-    ratio(raiseTime, raiseCount),
+    logRatio(callTime, callCount),
+    logRatio(raiseTime, raiseCount),
     spread > 0 ? [Math.log(spread), 4 / timed] : [0, Infinity],
   ];
 }
@@ -46,7 +46,7 @@ function timeReadings(counts: Readonly<Counts>): Reading[] {
 export function readingsOf(counts: Readonly<Counts>): Reading[] {
   const { hands, entered, raised, limped, bets, calls, folds, checks } = counts;
   // Everyone plays more hands short-handed, so a hand there counts for a part of one.
-  const shortness = Math.max(0, 6 - share(counts.seated, hands)) ** 1.3 * 0.034;
+  const shortness = Math.max(0, 6 - safeRatio(counts.seated, hands)) ** 1.3 * 0.034;
   return [
     proportion(Math.max(0, entered - hands * shortness), hands),
     proportion(raised, entered),

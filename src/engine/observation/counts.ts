@@ -1,6 +1,6 @@
 /** What anyone at the table could have counted about a player. Nothing here knows how a seat is configured. */
-import { followBets, isLivePost } from '../hand/street-bets';
 import { isAggressive } from '../hand/move';
+import { followBets, isLivePost } from '../hand/street-bets';
 import type { ActionEvent, Hand } from '../hand/types';
 import { countBadCalls } from './mistakes';
 
@@ -64,7 +64,10 @@ function countTime(counts: Counts, { action, decisionTime = 0, timedOut }: Actio
   }
 }
 
-/** Whether the chips allowed a raise on the first street: the seat, and someone else who is in, have more than the price. */
+/**
+ * Whether the chips allowed a raise on the first street: the seat, and someone else who is in, have more than the
+ * price.
+ */
 function couldRaise({ setup, log }: Hand, turn: ActionEvent, price: number): boolean {
   const chips = [...setup.stacks];
   for (const event of log) {

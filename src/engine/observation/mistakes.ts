@@ -1,5 +1,5 @@
-import { analyze } from '../equity/analysis';
 import { isKnown } from '../cards/card';
+import { analyze } from '../equity/analysis';
 import { followBets } from '../hand/street-bets';
 import type { Hand } from '../hand/types';
 

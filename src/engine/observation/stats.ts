@@ -1,3 +1,4 @@
+/** The statistics that a HUD shows, worked out from a player's counts. */
 import type { Counts } from './counts';
 
 /** Mistakes per 100 decisions. */
@@ -62,11 +63,11 @@ export interface PlayerStats {
   timed?: { fold: number; call: number; raise: number };
 }
 
-export const share = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+export const safeRatio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
 export function statsOf(counts: Readonly<Counts>): PlayerStats {
   const { hands, decisions, bets, calls, folds, checks, timeouts, freeFolds, badCalls } = counts;
-  const per100 = (count: number) => share(count * 100, decisions);
+  const per100 = (count: number) => safeRatio(count * 100, decisions);
   const tallies: Record<Ratio, Tally> = {
     vpip: [counts.entered, hands],
     pfr: [counts.raised, hands],
@@ -79,27 +80,27 @@ export function statsOf(counts: Readonly<Counts>): PlayerStats {
     wonAtShowdown: [counts.showdownWins, counts.showdowns],
     aggressionFactor: [bets, calls],
   };
-  const shareOf = ([count, outOf]: Tally) => share(count, outOf);
+  const rateOf = ([count, outOf]: Tally) => safeRatio(count, outOf);
   return {
     hands,
     wins: counts.wins,
     losses: counts.losses,
-    vpip: shareOf(tallies.vpip),
-    pfr: shareOf(tallies.pfr),
-    limp: shareOf(tallies.limp),
-    threeBet: shareOf(tallies.threeBet),
-    foldToThreeBet: shareOf(tallies.foldToThreeBet),
-    cBet: shareOf(tallies.cBet),
-    foldToCBet: shareOf(tallies.foldToCBet),
-    foldToBet: share(folds, folds + calls),
-    betFrequency: share(bets, bets + calls + folds + checks),
+    vpip: rateOf(tallies.vpip),
+    pfr: rateOf(tallies.pfr),
+    limp: rateOf(tallies.limp),
+    threeBet: rateOf(tallies.threeBet),
+    foldToThreeBet: rateOf(tallies.foldToThreeBet),
+    cBet: rateOf(tallies.cBet),
+    foldToCBet: rateOf(tallies.foldToCBet),
+    foldToBet: safeRatio(folds, folds + calls),
+    betFrequency: safeRatio(bets, bets + calls + folds + checks),
     aggressionFactor: bets / Math.max(1, calls),
-    wentToShowdown: shareOf(tallies.wentToShowdown),
-    wonAtShowdown: shareOf(tallies.wonAtShowdown),
+    wentToShowdown: rateOf(tallies.wentToShowdown),
+    wonAtShowdown: rateOf(tallies.wonAtShowdown),
     decisionTimes: {
-      fold: share(counts.foldTime, counts.foldCount),
-      call: share(counts.callTime, counts.callCount),
-      raise: share(counts.raiseTime, counts.raiseCount),
+      fold: safeRatio(counts.foldTime, counts.foldCount),
+      call: safeRatio(counts.callTime, counts.callCount),
+      raise: safeRatio(counts.raiseTime, counts.raiseCount),
     },
     timeouts,
     skill: {

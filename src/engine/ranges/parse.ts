@@ -1,3 +1,4 @@
+/** Reads a range as players write it, such as `QQ+, AKs`, into two-card combinations. */
 import { RANKS } from '../cards/card';
 import { readCodes } from '../cards/parse';
 import { PokerError, quote } from '../errors';

@@ -1,7 +1,7 @@
 import { checkList, checkObject, checkText } from '../checks';
 import { PokerError, quote } from '../errors';
 
-/** A name and a face that a bot wears for one session. */
+/** A name and a face that a bot uses for one session. */
 export interface Persona {
   name: string;
   /** An image's URL. Without one, a face is drawn from the name. */
@@ -16,7 +16,7 @@ const NAMES =
 
 export const defaultPersonas = (): Persona[] => NAMES.split(',').map((name) => ({ name, avatar: null }));
 
-/** Names that read alike are one name. */
+/** Names that differ only in case count as the same. */
 export const nameKey = (name: string): string => name.toLowerCase();
 
 export const sameName = (a: string, b: string): boolean => a === b || nameKey(a) === nameKey(b);

@@ -1,3 +1,4 @@
+/** Decides which bots join and leave a room's tables. The room's store carries the orders out. */
 import { timeOfDay, type SchedulerSettings, type TableOverrides } from './settings';
 import type { SessionEnd } from './state';
 
@@ -18,7 +19,7 @@ export type Order = { type: 'add'; tableId: string } | { type: 'remove'; botId: 
 
 type Settings = SchedulerSettings & TableOverrides;
 
-/** A start alone runs to midnight, an end alone from midnight, and equal ones all day. */
+/** Whether it is within the active hours. A missing start or end means midnight, and equal ones mean all day. */
 function isActive(
   { activeHoursStart, activeHoursEnd, timeZone }: Settings,
   timeIn: (zone: string) => string,

@@ -24,7 +24,7 @@ export type SessionEnd = (typeof SESSION_ENDS)[number];
 export interface BotSession {
   botId: string;
   tableId: string;
-  /** The persona that it wore, if one was free. */
+  /** The persona that it used, if one was free. */
   persona: string | null;
   /** The room's clock, in milliseconds. */
   startedAt: number;

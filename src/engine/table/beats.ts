@@ -1,3 +1,4 @@
+/** A beat is the pause after each step of a hand, which gives people time to see what happened. */
 import type { Hand, HandEvent } from '../hand/types';
 import type { Settings } from './settings';
 

@@ -1,10 +1,10 @@
 import { checkInteger, checkList, checkObject, refuse } from '../checks';
+import { GAMES } from '../games/variants';
 import { shuffle } from '../hand/shuffle';
 import { forcedBets, nextWithChips } from '../hand/stakes';
 import { checkStacks, openHand } from '../hand/start';
 import type { Post } from '../hand/types';
 import { randomBelow } from '../rng';
-import { GAMES } from '../games/variants';
 import { beat } from './beats';
 import { isBetween, nextPositions, positionsFrom } from './positions';
 import { checkStack } from './seating';
@@ -31,7 +31,7 @@ const UNSIZED = {
 function applyPlan(table: TableDraft, plan: TournamentHandPlan): void {
   if (table.tournament) table.tournament = plan.tournament ?? table.tournament;
   else checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds']);
-  // Each game of a tournament starts level, so a time bank that was spent in the last is whole again.
+  // Each game of a tournament starts level, so everyone's time bank is refilled.
   if (plan.tournament?.hand === 1)
     for (const seat of table.seats.keys()) updatePlayer(table, seat, { bankSpent: 0, timeoutsRunning: 0 });
   const { blinds, stacks } = plan;

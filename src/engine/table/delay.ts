@@ -1,3 +1,4 @@
+/** The `delay` option. `bots/timing.ts` draws each thinking time from it. */
 import { checkNumber, isObject, refuse } from '../checks';
 
 /** How long bots think: a profile, or a range in milliseconds that defaults to 500 and 3,000. */

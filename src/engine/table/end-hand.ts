@@ -1,9 +1,9 @@
-import { moodAfter } from './bot-data';
 import { draftOf, ownAll, ownPlayer } from '../hand/draft';
 import { showHand } from '../hand/showdown';
 import { observe } from '../observation';
 import { countHand } from '../observation/counts';
 import { resultBeat } from './beats';
+import { moodAfter } from './bot-data';
 import { grantRequests } from './queue';
 import { editPlayer, isDealtIn, type BotUpdates, type StepEvent, type TableDraft } from './state';
 import { summarize } from './summary';
@@ -19,7 +19,7 @@ export function showAfterHand(table: TableDraft, seat: number, events: StepEvent
   events.push(draft.log[draft.log.length - 1]);
 }
 
-/** Books a finished hand: stacks, moods and what each bot has made of it. Then the waiting requests are due. */
+/** Updates each player from a finished hand: stack, statistics, mood and bot state. Then it grants the waiting requests. */
 export function endHand(
   table: TableDraft,
   { botStates, steady }: BotUpdates,

@@ -1,4 +1,4 @@
-/** Why an award was won. It is worked out from a view, so it tells no secret. */
+/** Why an award was won. It is worked out from a view, so it gives away no hidden card. */
 import type { MadeHand } from '../evaluation/evaluate';
 import { followBets } from '../hand/street-bets';
 import type { AwardEvent } from '../hand/types';

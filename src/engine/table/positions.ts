@@ -1,3 +1,4 @@
+/** Where the button and the blinds go from one hand to the next. */
 import { nextWithChips, usualBlindSeats } from '../hand/stakes';
 import type { Positions } from './state';
 
@@ -22,7 +23,7 @@ export function nextPositions(stacks: readonly number[], last: Positions): Posit
   if (others.length === 1) return { button: others[0], small: others[0], big };
 
   const small = last.big;
-  // Coming out of heads-up play, or with everyone else newly seated, the old small blind is no place for it.
+  // Coming out of heads-up play, or with everyone else newly seated, the button cannot go to the old small blind's seat.
   const fits = isBetween(last.small, big, small, stacks.length);
   const playing = others.filter((seat) => !isBetween(seat, last.small, small, stacks.length));
   return { button: fits && playing.length > 1 ? last.small : nextWithChips(stacks, small, -1), small, big };

@@ -1,13 +1,14 @@
+/** The equities that a table shows beside the seats during an all-in, and that the replayer shows. */
 import { codesOf, knownCards, type MaybeCard } from '../cards/card';
 import { remainingCodes } from '../cards/deck';
-import { countDeals, isDrawingDead, someDeal, type Growing } from '../equity/deals';
+import { countDeals, isDrawingDead, someDeal, type PartialCards } from '../equity/deals';
 import { addAllBoards } from '../equity/patterns';
 import { quickShares } from '../equity/quick';
 import { addDeal } from '../equity/shares';
 import type { Ranking } from '../evaluation/lookup';
 import { rankingOf } from '../evaluation/score';
-import type { Hand } from '../hand/types';
 import { GAMES, type Game } from '../games/variants';
+import type { Hand } from '../hand/types';
 import { visibleCards } from './secrets';
 
 type Codes = readonly number[];
@@ -17,15 +18,18 @@ const TRIALS = 2500;
 /** Enough for three hidden cards in stud. */
 const MOST_TO_PROVE = 15_000;
 
-/** Each hand's weight. It is 0 only for a hand that cannot win. */
-function weigh(game: Game, ranking: Ranking, holes: Codes[], board: Codes, stub: Codes, trials: number) {
+/** A weight for each hand, in proportion to its equity. It is 0 only for a hand that cannot win. */
+function winWeights(game: Game, ranking: Ranking, holes: Codes[], board: Codes, stub: Codes, trials: number) {
   const totals = new Float64Array(holes.length);
   if (game.holeCards === 2 && holes.every((hole) => hole.length === 2)) {
     addAllBoards(ranking, holes, board, stub, totals);
-    // Thirds of a pot that are added and taken out again leave crumbs.
+    // Floating-point error can leave a tiny total for a hand that never wins.
     return totals.map((total) => (total < 1e-6 ? 0 : total));
   }
-  const parts = [[board, game.boardCards] as const, ...holes.map((hole): Growing => [hole, game.holeCards])];
+  const parts = [
+    [board, game.boardCards] as const,
+    ...holes.map((hole): PartialCards => [hole, game.holeCards]),
+  ];
   const deals = countDeals(parts, stub.length);
   // A stud deck that runs short has no such deal, and ends with a common card.
   if (deals > 0 && deals <= trials && !(game.stud && board.length > 0)) {
@@ -59,7 +63,7 @@ export function equitiesOf(
   const holes = live.map((seat) => known[seat]);
   const board = codesOf(hand.board);
   const stub = remainingCodes(game.lowestCard, board.concat(...known));
-  const totals = weigh(game, rankingOf(game, setup.rules.tripsBeatStraight), holes, board, stub, trials);
+  const totals = winWeights(game, rankingOf(game, setup.rules.tripsBeatStraight), holes, board, stub, trials);
   const sum = totals.reduce((all, total) => all + total);
   return players.map((_, seat) => (live.includes(seat) ? totals[live.indexOf(seat)] / sum : null));
 }

@@ -1,7 +1,7 @@
 /** The one place that decides which cards a viewer may see, for views, events and records alike. */
 import type { MaybeCard } from '../cards/card';
-import type { Hand, HandEvent } from '../hand/types';
 import { GAMES, isUpCard } from '../games/variants';
+import type { Hand, HandEvent } from '../hand/types';
 import type { SeatingEvent, StepEvent, TableState } from './state';
 
 /** Who is looking: a player's id, or `null` for a spectator. With `reveal` they see everything dealt. */

@@ -1,4 +1,3 @@
-import { checkDelay, type Delay } from './delay';
 import {
   checkBoolean,
   checkChips,
@@ -8,9 +7,10 @@ import {
   plainCopy,
   refuse,
 } from '../checks';
+import { GAMES } from '../games/variants';
 import { resolveRules, type GameOptions, type Stakes } from '../hand/stakes';
 import type { Rules } from '../hand/types';
-import { GAMES } from '../games/variants';
+import { checkDelay, type Delay } from './delay';
 
 /** The decision timer. */
 export interface TimerOptions {

@@ -1,3 +1,4 @@
+/** A table's randomness: one key, from which each shuffle, decision and delay gets its own stream of numbers. */
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { stream, type Key, type Rng } from '../rng';
 

@@ -1,9 +1,10 @@
+/** The gamestate: a tournament's whole table, with every card, as its operator is given it. */
 import { codesOf, DECK, knownCards } from '../cards/card';
 import { evaluateCodes } from '../evaluation/evaluate';
 import type { HandCategory } from '../evaluation/value';
+import { GAMES } from '../games/variants';
 import type { Hand } from '../hand/types';
 import type { TableState } from '../table/state';
-import { GAMES } from '../games/variants';
 import { readLedger, toWire, type SidePot, type WireCard } from './ledger';
 import { levelAt } from './rules';
 import { firstButton, orbitsOf, type RankedPlayer, type Tournament } from './state';

@@ -1,4 +1,7 @@
-/** The figures that the gamestate and the botpoker protocol share. They follow from a view, so they tell no secret. */
+/**
+ * The figures that the gamestate and the botpoker protocol share. They follow from a view, so they give away no
+ * hidden card.
+ */
 import type { Card } from '../cards/card';
 import { followBets, isLivePost } from '../hand/street-bets';
 import type { TableView } from '../table/view';

@@ -1,4 +1,4 @@
-/** A tournament follows one table: it plans each hand, and books each result. The table plays as it always does. */
+/** A tournament follows one table: it plans each hand, and records each result. The table plays as it always does. */
 import { nextPositions } from '../table/positions';
 import { freshPlayer } from '../table/seating';
 import type { TournamentHandPlan, TableState } from '../table/state';

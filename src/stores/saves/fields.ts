@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isCard, type Card } from '../../engine/cards/card';
 import { ACTIONS } from '../../engine/hand/move';
 import { SECRET_BYTES } from '../../engine/table/streams';
-import { BETTINGS, VARIANTS } from '../../engine/games/variants';
+import { BETTINGS, STREETS, VARIANTS } from '../../engine/games/variants';
 
 export const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -32,8 +32,7 @@ export const card = () => v.custom<Card>(isCard, 'Expected a card');
 
 export const action = () => v.picklist(ACTIONS);
 
-export const street = () =>
-  v.picklist(['preflop', 'flop', 'turn', 'river', 'third', 'fourth', 'fifth', 'sixth', 'seventh']);
+export const street = () => v.picklist(STREETS);
 
 export const postKind = () =>
   v.picklist(['ante', 'dead', 'small-blind', 'big-blind', 'straddle', 'button-blind', 'missed-blind']);

@@ -1,13 +1,14 @@
-import type { Archetype } from '../../observation/archetype';
+/** The eight archetypes as bots: each is a set of the policy's parameters, with its own timing. */
 import { checkOrCall, checkOrFold } from '../../hand/move';
 import type { LegalMoves, Move } from '../../hand/types';
+import type { Archetype } from '../../observation/archetype';
 import { completeContext } from '../context';
 import { standardRaise } from '../moves';
 import { createPolicy } from '../policy';
 import type { Style } from '../policy/parameters';
 import type { BotTiming, BotContext, SyncStrategy } from '../strategy';
 
-interface Character {
+interface Personality {
   style: Style;
   timing: BotTiming;
   onTimeout: (legal: LegalMoves, context: BotContext) => Move;
@@ -15,7 +16,7 @@ interface Character {
 
 const fold = (): Move => ({ action: 'fold' });
 
-const CHARACTERS: Record<Archetype, Character> = {
+const PERSONALITIES: Record<Archetype, Personality> = {
   nit: {
     style: {
       tightness: 0.84,
@@ -128,7 +129,7 @@ const CHARACTERS: Record<Archetype, Character> = {
 };
 
 export function createArchetypes(): SyncStrategy[] {
-  return Object.entries(CHARACTERS).map(([id, { style, timing, onTimeout }]) =>
+  return Object.entries(PERSONALITIES).map(([id, { style, timing, onTimeout }]) =>
     createPolicy(id, style, {
       timing,
       onTimeout: (given) => {

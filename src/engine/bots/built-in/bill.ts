@@ -1,16 +1,17 @@
-import { rating } from '../wording';
+/** Bill, a simple bot who rates his made hand from a table and compares that with the pot odds. */
 import { checkObject } from '../../checks';
+import { analyze } from '../../equity/analysis';
+import type { HandAnalysis } from '../../equity/analysis/types';
 import type { HandCategory } from '../../evaluation/value';
+import { GAMES } from '../../games/variants';
 import { checkOrCall, checkOrFold } from '../../hand/move';
 import type { LegalMoves, Move } from '../../hand/types';
 import { createRng, type Rng } from '../../rng';
-import { GAMES } from '../../games/variants';
-import { analyze } from '../../equity/analysis';
 import { isFirstStreet, checkContext, completeContext } from '../context';
 import { randomMove, standardRaise } from '../moves';
 import { shortStackShove } from '../short-stack';
 import type { BotContext, BotDecision, ContextInput, SyncStrategy } from '../strategy';
-import type { HandAnalysis } from '../../equity/analysis/types';
+import { rating } from '../wording';
 
 const EQUITIES: Record<HandCategory, number> = {
   'high-card': 0.15,
@@ -33,7 +34,7 @@ export function lookupEquity({ variant = 'holdem' }: BotContext, analysis: HandA
   const { ranking, hiLo } = GAMES[variant];
   const swapped = category === 'flush' ? 'full-house' : category === 'full-house' ? 'flush' : category;
   let equity = EQUITIES[analysis.onBoard ? 'high-card' : ranking === 'short-deck' ? swapped : category];
-  // The lookup knows nothing of lows, and no count tells him to give up a hand that cannot lose.
+  // The table above has only high hands, so lows are rated apart. The nuts always rates high enough to call.
   if (ranking === 'low') equity = analysis.equity ** 2;
   else if (hiLo && analysis.madeHand.low) equity = Math.max(equity, EQUITIES['two-pair']);
   return analysis.nuts ? Math.max(equity, EQUITIES['three-of-a-kind']) : equity;
@@ -61,7 +62,7 @@ function startingDecision(
   return { ...move, confidence: 0.8, reasoning, details: { hand: context.holeCards.join(''), tier, note } };
 }
 
-/** Bill's whole game. `mix` is his one draw of chance; `strongRaiseChance` lets a calm Tilt share the rest. */
+/** Bill's decision, from one random number, `mix`. Tilt plays the same way while calm, with a `strongRaiseChance` of 0. */
 export function playByTheBook(
   legal: LegalMoves,
   context: BotContext,

@@ -1,9 +1,9 @@
-import { createRng } from '../../rng';
 import { analyze } from '../../equity/analysis';
-import { resolveStrategy, type StrategyId } from '.';
+import type { HandAnalysis } from '../../equity/analysis/types';
+import { createRng } from '../../rng';
 import { checkContext, completeContext } from '../context';
 import type { BotDecision, ContextInput, Strategy, SyncStrategy } from '../strategy';
-import type { HandAnalysis } from '../../equity/analysis/types';
+import { resolveStrategy, type StrategyId } from '.';
 
 /** A strategy with the analysis that it needs, for use away from a table. */
 export interface DecisionEngine<Decision = BotDecision> {

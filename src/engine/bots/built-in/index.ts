@@ -1,10 +1,11 @@
+/** The bots that come with every table, by id. A new one is added to `NAMES` and `createBuiltIns`. */
 import { isObject, refuse } from '../../checks';
 import { checkVariant, type Variant } from '../../games/variants';
-import { createArchetypes } from './archetypes';
 import type { Archetype } from '../../observation/archetype';
-import { bill } from './bill';
 import { createPolicy } from '../policy';
 import type { Strategy, SyncStrategy } from '../strategy';
+import { createArchetypes } from './archetypes';
+import { bill } from './bill';
 import { random, STYLES, type StyleId } from './styles';
 import { tilt } from './tilt';
 

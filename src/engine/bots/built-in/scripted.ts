@@ -1,9 +1,9 @@
 import { checkList, refuse } from '../../checks';
 import { ACTIONS, checkOrFold } from '../../hand/move';
 import type { Action, Move } from '../../hand/types';
-import { resolveStrategy, type StrategyId } from '.';
 import { completeContext } from '../context';
 import type { BotDecision, Strategy } from '../strategy';
+import { resolveStrategy, type StrategyId } from '.';
 
 /** A move, or its short form: `'call'`, `'raise 60'`. */
 export type ScriptedMove = Move | Action | `${'bet' | 'raise'} ${number}`;

@@ -1,3 +1,4 @@
+/** The five plain styles, as parameters of the policy, and the bot that plays at random. */
 import { completeContext } from '../context';
 import { randomMove } from '../moves';
 import type { Style } from '../policy/parameters';

@@ -1,14 +1,15 @@
+/** Tilt, a bot who plays as Bill does until he loses a pot, and then plays wildly for some hands. */
 import { checkChips, checkObject } from '../../checks';
+import { analyze } from '../../equity/analysis';
+import type { HandAnalysis } from '../../equity/analysis/types';
 import { checkOrCall, checkOrFold } from '../../hand/move';
 import type { LegalMoves } from '../../hand/types';
 import { createRng, type Rng } from '../../rng';
-import { analyze } from '../../equity/analysis';
 import { isFirstStreet, checkContext, completeContext } from '../context';
-import { lookupEquity, playByTheBook } from './bill';
 import { currentBetOf, potRaise, raiseTo, randomMove, standardRaise } from '../moves';
 import { shortStackShove } from '../short-stack';
 import type { BotContext, BotDecision, ContextInput, SyncStrategy } from '../strategy';
-import type { HandAnalysis } from '../../equity/analysis/types';
+import { lookupEquity, playByTheBook } from './bill';
 
 /** Tilt's temper. */
 export interface TiltState {

@@ -16,7 +16,10 @@ function lateness({ context, game }: Situation): number {
   return position < 2 ? 0.6 : (position - 2) / (totalPlayers - 3);
 }
 
-/** The hands worth playing in a pot that nobody has raised. Powers keep "every hand" at every hand. */
+/**
+ * The hands worth playing in a pot that nobody has raised. Tightness and position act as a power, so a width of 1
+ * stays 1.
+ */
 function openingRange(situation: Situation): number {
   const { preflopRangeWidth, tightness, positionAwareness } = situation.style;
   const width = 0.03 + 0.97 * preflopRangeWidth;

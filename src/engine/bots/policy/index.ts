@@ -1,8 +1,8 @@
 /** The one policy behind every style, archetype and profile. They differ only in their numbers. */
 import { GAMES, type Variant } from '../../games/variants';
 import { isFirstStreet, completeContext } from '../context';
-import { percent, rating } from '../wording';
 import type { SyncStrategy } from '../strategy';
+import { percent, rating } from '../wording';
 import { playFirstStreet } from './first-street';
 import { playLaterStreet } from './later-streets';
 import { checkParameters, type StrategyParameters, type Style } from './parameters';

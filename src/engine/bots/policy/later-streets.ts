@@ -3,23 +3,23 @@
  * best of several random hands, so the chance of being ahead is raised to that power: the more pressure, the
  * higher the power.
  */
-import { checkOrCall, checkOrFold } from '../../hand/move';
 import { chanceToHit } from '../../equity/analysis';
+import { checkOrCall, checkOrFold } from '../../hand/move';
 import { isLastStreet } from '../context';
 import { potRaise, raiseTo } from '../moves';
-import { foldiness, looseness } from './reads';
+import { foldTendency, looseness } from './reads';
 import type { Choice, Situation } from './situation';
 
 /** In big blinds, the most that a careful bot puts in with a hand that lies on the board. */
 const BOARD_HAND_LIMIT = 45;
 
-/** How many random hands the opposition is worth. */
+/** How strong the opponents look, as the number of random hands that one would have to beat. */
 function pressure(situation: Situation): number {
   const { context, style, raises, barrels, game } = situation;
   const { potSize, amountToCall, bigBlind, activePlayers } = context;
   const others = Math.max(1, activePlayers - 1);
   const built = Math.max(1, potSize / bigBlind / 5) ** 0.35;
-  let hands = others * built * (0.55 + 0.75 * style.tightness) * Math.min(1, foldiness(situation)) ** 0.6;
+  let hands = others * built * (0.55 + 0.75 * style.tightness) * Math.min(1, foldTendency(situation)) ** 0.6;
   if (amountToCall > 0) {
     const size = Math.min(2, amountToCall / Math.max(bigBlind, potSize - amountToCall));
     const bettor = built * (0.8 + 1.5 * size ** 0.7) * (raises > 1 ? 2.3 : 1) * (1 + 0.2 * barrels);
@@ -27,7 +27,7 @@ function pressure(situation: Situation): number {
       (bettor / looseness(situation, 'betFrequency') ** 1.2 + (others - 1) * 0.8) *
       (0.06 + 1.17 * style.tightness ** 0.75);
   }
-  // A sampled equity already counts the cards to come, and so runs closer to a half.
+  // In Omaha and stud, `ahead` is an equity that counts the cards to come. It lies nearer a half, so the power is smaller.
   return game.holeCards === 2 ? hands : hands ** (isLastStreet(context) ? 0.85 : 0.6);
 }
 
@@ -35,7 +35,7 @@ function chanceToWin(situation: Situation, hands: number): number {
   const { context, analysis, game, style } = situation;
   const made = Math.min(1, analysis.ahead + situation.bonus * (1 - analysis.ahead)) ** hands;
   if (game.holeCards > 2 || isLastStreet(context)) return made;
-  // One card is paid for now. What a hit wins later counts for a part of another; all-in, both are free.
+  // A call buys one card, and a quarter is added for implied odds. A call that is all-in on the flop buys two.
   const cards = context.street === 'flop' && context.amountToCall >= context.stack ? 2 : 1.25;
   const overcards = analysis.ahead > 0.35 ? 2 : 0;
   return (
@@ -50,7 +50,7 @@ function betSize(situation: Situation): number {
   const fraction = (0.5 + 0.25 * analysis.texture.wetness + (situation.raises > 0 ? 0.15 : 0)) * noise;
   const amount = potRaise(
     context,
-    (fraction * style.betSizingMultiplier) / Math.min(1, foldiness(situation)) ** 1.1,
+    (fraction * style.betSizingMultiplier) / Math.min(1, foldTendency(situation)) ** 1.1,
   );
   return amount > context.stack * 0.75 ? Infinity : amount;
 }
@@ -67,12 +67,12 @@ function bluffChance(situation: Situation): number {
 
   const late = 1 + positionAwareness * (context.position / (context.totalPlayers - 1) - 0.5);
   const continuing = leading ? (context.street === 'flop' || context.street === 'fourth' ? 2.4 : 1.3) : 0.8;
-  const air = (bluffFrequency * (0.3 + aggression) * continuing * late) / others ** 0.8;
-  return drawing ? air + aggression * Math.min(0.6, bluffFrequency * 3) : air;
+  const pureBluff = (bluffFrequency * (0.3 + aggression) * continuing * late) / others ** 0.8;
+  return drawing ? pureBluff + aggression * Math.min(0.6, bluffFrequency * 3) : pureBluff;
 }
 
 /** How often it checks to the last street's aggressor, who is still to act, rather than bet into them. */
-function deference({ context, style, raises, aggressor, barrels }: Situation): number {
+function checkToAggressorChance({ context, style, raises, aggressor, barrels }: Situation): number {
   const behind =
     raises === 0 && barrels > 0 && aggressor?.state === 'playing' && aggressor.lastAction === null;
   return behind && !isLastStreet(context) ? Math.min(0.85, style.positionAwareness * 1.1) : 0;
@@ -99,13 +99,14 @@ export function playLaterStreet(situation: Situation): Choice {
     const needed = raises > 0 ? 0.98 - 0.42 * aggression ** 1.5 : 0.9 - 0.42 * aggression;
     const certain = analysis.nuts && isLastStreet(context);
     const eager = certain ? 1 : 0.3 + aggression * (raises > 0 ? 0.7 : 0.9);
-    // Those who call with anything still know that a raise takes a hand.
+    // Even a loose bot needs a strong hand to raise a bet, so here it assumes two random hands for each bet made.
     const raising = raises > 0 && hands < 2 * raises ? chanceToWin(situation, 2 * raises) : worth;
     if (raising >= needed || certain) {
-      if (rng() < eager * (1 - deference(situation))) return choose(raise, 'Likely best, so builds the pot');
+      if (rng() < eager * (1 - checkToAggressorChance(situation)))
+        return choose(raise, 'Likely best, so builds the pot');
     } else if (
       worth < 0.5 &&
-      rng() < bluffChance(situation) * (1 - deference(situation)) * foldiness(situation) ** 3
+      rng() < bluffChance(situation) * (1 - checkToAggressorChance(situation)) * foldTendency(situation) ** 3
     ) {
       return choose(raise, analysis.outs >= 8 ? 'A semi-bluff with a draw' : 'A bluff');
     }

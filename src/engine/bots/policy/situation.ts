@@ -1,9 +1,9 @@
+import type { HandAnalysis } from '../../equity/analysis/types';
+import { GAMES, type Game } from '../../games/variants';
 import { isAggressive } from '../../hand/move';
 import type { Move } from '../../hand/types';
 import type { SeatView } from '../../table/view';
-import { GAMES, type Game } from '../../games/variants';
 import { currentBetOf } from '../moves';
-import type { HandAnalysis } from '../../equity/analysis/types';
 import type { TableContext } from '../strategy';
 import type { Style } from './parameters';
 
@@ -38,6 +38,7 @@ export interface Choice {
   readonly worth: number;
 }
 
+/** By the number of players dealt in. */
 const SHORT_HANDED_BONUS = [0, 0, 0.18, 0.13, 0.08, 0.04];
 
 export function readSituation(context: TableContext, analysis: HandAnalysis, style: Style): Situation {

@@ -1,18 +1,18 @@
 /** The shark as a coach: what it would do in a human's seat, and what their own moves cost. */
 import { analyze } from '../../equity/analysis';
-import { isFirstStreet } from '../context';
-import type { BotDecision, TableContext } from '../strategy';
+import { GAMES, type Street } from '../../games/variants';
 import { isAggressive } from '../../hand/move';
 import type { Move } from '../../hand/types';
 import { createRng } from '../../rng';
 import type { TableView } from '../../table/view';
-import { GAMES, type Street } from '../../games/variants';
-import { settled } from './certainty';
+import { isFirstStreet } from '../context';
+import type { BotDecision, TableContext } from '../strategy';
+import { isSharksGame, fallbackBot } from '.';
+import { nudgeUnlessCertain } from './certainty';
 import { contextOf } from './context';
-import { isSharksGame, understudy } from '.';
 import { readsOf, type SharkMemory } from './learn';
 import type { Motive } from './options';
-import { COACH_TRIALS, factsAtRandom, randomEquity, sightOf } from './random-equity';
+import { COACH_TRIALS, factsAtRandom, randomEquity, seenCardsOf } from './random-equity';
 import { contenders, equityAgainst } from './range-equity';
 import { factsOf, reasonFor, type Reason } from './reasons';
 import { think } from './think';
@@ -51,15 +51,15 @@ export interface Lapse {
   cost: number | null;
 }
 
-/** Asked twice, the coach says the same. */
+/** The seed is fixed, so the same view always gets the same advice. */
 const contextFor = (view: TableView) => contextOf(view, view.legal!, createRng(0));
 
 function sharksAdvice(view: TableView, { options, situation }: ReturnType<typeof think>): Advice {
   const [{ move, motive }] = options;
   const counted = contenders(situation);
   const ranges = counted.map(({ range }) => range);
-  const sampled = equityAgainst(situation.hole, situation.scene.board, ranges, COACH_TRIALS);
-  const facts = factsOf(situation, counted, settled(sampled, sightOf(view)));
+  const sampled = equityAgainst(situation.hole, situation.hand.board, ranges, COACH_TRIALS);
+  const facts = factsOf(situation, counted, nudgeUnlessCertain(sampled, seenCardsOf(view)));
   return {
     move,
     equity: facts.equity,
@@ -71,7 +71,7 @@ function sharksAdvice(view: TableView, { options, situation }: ReturnType<typeof
   };
 }
 
-/** The understudy explains itself in English and by its own ratings, so the coach takes only the motive from it. */
+/** The fallback bot explains itself in English and by its own ratings, so the coach takes only the motive from it. */
 function motiveOf({ action, reasoning = '' }: BotDecision, context: TableContext): Motive {
   const first = isFirstStreet(context);
   if (action === 'fold') {
@@ -84,9 +84,9 @@ function motiveOf({ action, reasoning = '' }: BotDecision, context: TableContext
   return first ? 'open' : 'value';
 }
 
-function understudysAdvice(view: TableView): Advice {
+function fallbackAdvice(view: TableView): Advice {
   const context = { ...contextFor(view), tripsBeatStraight: view.tripsBeatStraight };
-  const decision = understudy().decide(context, analyze(context));
+  const decision = fallbackBot().decide(context, analyze(context));
   const { action, amount } = decision;
   const facts = factsAtRandom(view);
   const { equity, opponents, potOdds } = facts;
@@ -105,7 +105,7 @@ function understudysAdvice(view: TableView): Advice {
 
 /** `view` is the player's own, on their turn. */
 export function advise(view: TableView, memory: SharkMemory): Advice {
-  if (!isSharksGame(view)) return understudysAdvice(view);
+  if (!isSharksGame(view)) return fallbackAdvice(view);
   return sharksAdvice(
     view,
     think(contextFor(view), (seat) => readsOf(memory, view, seat)),
@@ -130,7 +130,7 @@ export function costliest(decisions: readonly Decision[], memory: SharkMemory): 
       ({ kind }) => kind === (raises ? 'raise' : move.action === 'fold' ? 'fold' : 'passive'),
     );
     const [best] = options;
-    // A fold where checking was free is no option of the shark's, and is worth nothing.
+    // The shark never weighs a fold where checking is free, so such a fold counts as 0.
     const cost = best.value - (alike.sort((a, b) => gap(a) - gap(b))[0]?.value ?? 0);
     const matters = cost > Math.max(LEAST_COST, (LEAST_SHARE_OF_POT * context.potSize) / view.bigBlind);
     const { street, raises: raisesSoFar } = thought.situation.spot;

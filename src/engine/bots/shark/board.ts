@@ -12,12 +12,12 @@ import {
   unsuitedValue,
 } from '../../evaluation/lookup';
 import { randomBelow } from '../../rng';
-import { holdingOf, HOLDINGS, holdings, orderBy, type Ladder } from './holdings';
+import { holdingOf, HOLDINGS, holdings, orderBy, type StrengthOrder } from './holdings';
 
 type Codes = readonly number[];
 
-/** Keeps the last few answers. The same question always has the same answer, so seeded games do not depend on it. */
-function remembered<T>(work: (cards: Codes) => T): (cards: Codes) => T {
+/** Caches the last few results. `work` is pure, so the cache cannot change a seeded game. */
+function memoized<T>(work: (cards: Codes) => T): (cards: Codes) => T {
   const known = new Map<string, T>();
   return (cards) => {
     const key = cards.join();
@@ -99,7 +99,7 @@ function outsOn(board: Codes): (a: number, b: number) => number {
 }
 
 /** A holding's strength is the share of others that it beats now, and a part of the rest for what it may yet make. */
-export const ladderOn = /* @__PURE__ */ remembered((board): Ladder => {
+export const strengthOrderOn = /* @__PURE__ */ memoized((board): StrengthOrder => {
   const { first, second } = holdings();
   const values = scoreAll(board, new Int32Array(HOLDINGS));
   const byValue = orderBy((holding) => values[holding]);
@@ -145,7 +145,7 @@ function runoutCards(known: Codes): Codes[] {
 }
 
 /** `known` is our two cards and then the board. */
-export const runoutsOf = /* @__PURE__ */ remembered((known): Runouts => {
+export const runoutsOf = /* @__PURE__ */ memoized((known): Runouts => {
   const [a, b, ...board] = known;
   const cards = runoutCards(known);
   const results = new Uint8Array(cards.length * HOLDINGS);

@@ -1,6 +1,6 @@
-/** A sample in which a hand always won, or never did, is no proof. These look for one. */
-import { againstTwoCards } from '../../equity/analysis/standing';
+/** A hand that won every sampled deal, or none, may only have been lucky. This checks whether that result is certain. */
 import { remainingCodes } from '../../cards/deck';
+import { againstTwoCards } from '../../equity/analysis/standing';
 import { isDrawingDead, someDeal } from '../../equity/deals';
 import { getRanking, type Ranking } from '../../evaluation/lookup';
 import { score, scoreLow } from '../../evaluation/score';
@@ -10,7 +10,7 @@ import type { Game } from '../../games/variants';
 type Codes = readonly number[];
 
 /** The cards that a player can see. */
-export interface Sight {
+export interface SeenCards {
   game: Game;
   ranking: Ranking;
   hole: Codes;
@@ -24,10 +24,10 @@ export interface Sight {
 /** Enough for the four unknown cards of a stud hand on fifth street. */
 const MOST_TO_PROVE = 150_000;
 /** Shown as under 1%, or over 99%. */
-const HAIR = 1e-6;
+const NUDGE = 1e-6;
 
 /** Whether every two cards lose to the hand (1), or beat it (0), however the board ends. No hand plays more than two. */
-function holdsOnEveryBoard({ game, ranking, hole, board }: Sight, stub: Codes, share: number): boolean {
+function holdsOnEveryBoard({ game, ranking, hole, board }: SeenCards, stub: Codes, share: number): boolean {
   function holds(full: Codes): boolean {
     if (againstTwoCards(game, ranking, score(game, ranking, hole, full), hole, full).ahead !== share)
       return false;
@@ -40,10 +40,10 @@ function holdsOnEveryBoard({ game, ranking, hole, board }: Sight, stub: Codes, s
   return board.length >= 3 && !someDeal([[board, 5]], stub, ([full]) => !holds(full));
 }
 
-function isCertain(sight: Sight, share: number): boolean {
-  const { game, ranking, hole, board, others, dead } = sight;
+function isCertain(seen: SeenCards, share: number): boolean {
+  const { game, ranking, hole, board, others, dead } = seen;
   const stub = remainingCodes(game.lowestCard, hole.concat(board, dead, ...others));
-  if (!game.stud) return holdsOnEveryBoard(sight, stub, share);
+  if (!game.stud) return holdsOnEveryBoard(seen, stub, share);
   const loses = (holes: Codes[]) => isDrawingDead(game, ranking, holes, board, stub, MOST_TO_PROVE);
   if (share === 1) return others.every((up) => loses([up, hole]));
   // The hand loses to one opponent whatever their three hidden cards are.
@@ -58,7 +58,7 @@ function isCertain(sight: Sight, share: number): boolean {
 }
 
 /** A sampled share, moved just off 0 or 1 unless that result is certain. */
-export function settled(share: number, sight: Sight): number {
-  if ((share > 0 && share < 1) || isCertain(sight, share)) return share;
-  return share === 0 ? HAIR : 1 - HAIR;
+export function nudgeUnlessCertain(share: number, seen: SeenCards): number {
+  if ((share > 0 && share < 1) || isCertain(seen, share)) return share;
+  return share === 0 ? NUDGE : 1 - NUDGE;
 }

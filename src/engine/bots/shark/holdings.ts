@@ -45,12 +45,15 @@ export function without(range: Range, cards: readonly number[]): Range {
 }
 
 /** How strong each holding is, from 0 to 1, and the holdings from weakest to strongest. */
-export interface Ladder {
+export interface StrengthOrder {
   strength: Float64Array;
   order: Uint16Array;
 }
 
-/** The holdings in the order of some whole-number scores. A typed sort of packed keys is many times faster than a comparison. */
+/**
+ * The holdings in the order of some whole-number scores. A typed sort of packed keys is many times faster than a
+ * comparison.
+ */
 export function orderBy(score: (holding: number) => number): Uint16Array {
   const keys = new Float64Array(HOLDINGS);
   for (let at = 0; at < HOLDINGS; at++) keys[at] = score(at) * 2048 + at;
@@ -60,8 +63,8 @@ export function orderBy(score: (holding: number) => number): Uint16Array {
   return order;
 }
 
-/** A ladder from a list of kinds, best first. */
-export function ladderOfKinds(names: string): Ladder {
+/** A strength order from a list of kinds, best first. */
+export function orderOfKinds(names: string): StrengthOrder {
   const places = new Uint8Array(KINDS);
   names.split(' ').forEach((name, place) => (places[kindNamed(name)] = KINDS - place));
   const { kinds } = holdings();

@@ -1,18 +1,19 @@
-import { percent } from '../wording';
+/** The shark as a strategy. `think.ts` makes its decisions, and `learn.ts` keeps what it has seen of its opponents. */
+import type { TableView } from '../../table/view';
 import { findBuiltIn } from '../built-in';
 import { completeContext } from '../context';
 import type { SyncStrategy, TableContext } from '../strategy';
-import type { TableView } from '../../table/view';
+import { percent } from '../wording';
 import { learn, readsOf, type SharkMemory } from './learn';
+import { potOddsOf } from './public-hand';
 import { contenders, equityAgainst } from './range-equity';
 import { CAVEATS, factsOf, isMotive, reasonFor, REASONS } from './reasons';
-import { potOddsOf } from './scene';
 import { think } from './think';
 
 /** For the figure in its reasoning: a standard error of a point and a half at most, in a fraction of a decision's time. */
 const TRIALS = 1200;
 
-/** A sample is no proof, so it never reads as 0% or 100%. */
+/** A sampled equity is never written as 0% or 100%, because it is not certain. */
 function roughly(share: number): string {
   if (share < 0.01) return 'under 1%';
   return share > 0.99 ? 'over 99%' : `about ${percent(share)}`;
@@ -25,7 +26,7 @@ export const isSharksGame = ({
   variant === 'holdem' && betting === 'no-limit';
 
 /** Who plays the other games: the built-in bot that reads its opponents. */
-export const understudy = (): SyncStrategy => findBuiltIn('monster-tag')!;
+export const fallbackBot = (): SyncStrategy => findBuiltIn('monster-tag')!;
 
 /**
  * The strongest bot, for no-limit hold'em. It keeps a range for each opponent, learns their habits, and compares
@@ -39,10 +40,10 @@ export const shark: SyncStrategy = {
     const context = completeContext(given);
     const { view, memory } = context as TableContext<SharkMemory>;
     if (!isSharksGame(view ?? context))
-      return { ...understudy().decide(context, analysis), memory: undefined };
+      return { ...fallbackBot().decide(context, analysis), memory: undefined };
     const { chosen, situation } = think(context, (seat) => readsOf(memory, view, seat));
     const { move, motive, value } = chosen;
-    const { hole, scene, spot } = situation;
+    const { hole, hand, spot } = situation;
     // A pot that nobody has raised is played by position, with no figure.
     if (spot.street + spot.raises === 0)
       return { ...move, reasoning: REASONS[motive], details: { potOdds: potOddsOf(spot), value } };
@@ -50,7 +51,7 @@ export const shark: SyncStrategy = {
     const counted = contenders(situation);
     const equity = equityAgainst(
       hole,
-      scene.board,
+      hand.board,
       counted.map(({ range }) => range),
       TRIALS,
     );

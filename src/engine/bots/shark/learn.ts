@@ -1,12 +1,13 @@
+/** What the shark remembers of its opponents, and how a finished hand updates that. */
 import { codesOf, isKnown } from '../../cards/card';
 import type { TableView } from '../../table/view';
-import { ladderOn } from './board';
+import { strengthOrderOn } from './board';
 import { holdingOf } from './holdings';
-import { observe, observeStep, type Reads } from './model';
+import { observe, observeMove, type Reads } from './model';
+import { readHand } from './public-hand';
 import { isAboveExpected, rangeAfter } from './ranges';
-import { readHand } from './scene';
-import { openingLadder } from './starting-order';
-import { accountOf } from './think';
+import { openingOrder } from './starting-order';
+import { handLogOf } from './think';
 
 /** By seat, what has been seen of its player, and how many hands they had played by then. No name or id is kept. */
 export interface SharkMemory {
@@ -24,18 +25,18 @@ export function readsOf(memory: SharkMemory | undefined, view: TableView | undef
 
 /** The memory with one more finished hand in it. */
 export function learn(memory: SharkMemory, view: TableView): SharkMemory {
-  const { steps } = readHand(accountOf(view));
+  const { moves } = readHand(handLogOf(view));
   const seats = view.seats.map((player, seat) => {
     if (!player || seat === view.viewerSeat) return null;
     const reads = { ...readsOf(memory, view, seat) };
-    const own = steps.filter((step) => step.seat === seat);
-    for (const step of own) observeStep(reads, step);
+    const own = moves.filter((move) => move.seat === seat);
+    for (const move of own) observeMove(reads, move);
 
     // Only a last bet that was called is a fair sample. Earlier ones are seen mostly when the hand stayed good.
     const last = own.at(-1);
     if (last?.kind === 'raise' && player.faceUp[0] && isKnown(player.cards)) {
       const [a, b] = codesOf(player.cards);
-      const { strength } = last.board.length > 0 ? ladderOn(last.board) : openingLadder();
+      const { strength } = last.board.length > 0 ? strengthOrderOn(last.board) : openingOrder();
       const before = rangeAfter(own.slice(0, -1), reads, [], last.board);
       observe(reads, 'strong', last.spot, isAboveExpected(before, reads, last, holdingOf(a, b)));
       observe(reads, 'bluff', last.spot, strength[holdingOf(a, b)] < WEAK);

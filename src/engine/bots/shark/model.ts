@@ -3,12 +3,19 @@
  * by a few weights that are learned from what this opponent does. A weight is a Gaussian belief, updated as a Kalman
  * filter would: early evidence moves it a little, and it settles as evidence grows.
  */
-import { isHuge, type Spot, type Step } from './scene';
+import { isHuge, type Spot, type SeenMove } from './public-hand';
 
 /** By feature, a weight's mean and variance. */
 export type Reads = Record<string, [mean: number, variance: number]>;
 
-/** `raise` is the share of the hands that go on; `huge` and `bluff` are shares of the bets and raises. `strong` is how often a bet is in the better half of the hands that the others predict for it, which corrects their errors. */
+/**
+ * Something that a player does with some chance.
+ * - `fold`: folds to a bet.
+ * - `raise`: bets or raises, given that they do not fold.
+ * - `huge` and `bluff`: a bet or raise of theirs is far larger than the pot, or is made with a weak hand.
+ * - `strong`: the hand that they bet is in the better half of those that the other habits predict. This corrects
+ *   the errors of those habits.
+ */
 export type Habit = 'fold' | 'raise' | 'huge' | 'bluff' | 'strong';
 
 const START_VARIANCE = 0.3;
@@ -16,7 +23,7 @@ const START_VARIANCE = 0.3;
 const LEAST_VARIANCE = 0.004;
 
 /** The share of hands that a sound player raises first in, by how many are still to act. */
-export const openingShare = ({ behind, headsUp }: Spot): number =>
+export const openingFrequency = ({ behind, headsUp }: Spot): number =>
   headsUp ? 0.82 : ([0.25, 0.33, 0.4, 0.27, 0.205, 0.165, 0.14, 0.12][behind] ?? 0.11);
 
 const oddsOf = ({ toCall, pot }: Spot) => toCall / (pot + toCall);
@@ -28,7 +35,7 @@ function usualPreflop(habit: Habit, spot: Spot): number {
   if (habit === 'huge') return stack <= 15 ? 0.9 : raises > 1 ? 0.25 : 0.06;
   if (habit === 'bluff') return raises === 0 ? 0.04 : raises === 1 ? 0.16 : 0.1;
   if (raises === 0) {
-    const opens = Math.min(0.85, openingShare(spot) * (stack <= 10 && headsUp ? 0.72 : 1));
+    const opens = Math.min(0.85, openingFrequency(spot) * (stack <= 10 && headsUp ? 0.72 : 1));
     const limps = stack <= 10 ? 0.02 : invested ? (headsUp ? 0.06 : 0.2) : 0.025;
     return toCall === 0 ? 0.3 : habit === 'fold' ? 1 - opens - limps : opens / (opens + limps);
   }
@@ -122,7 +129,7 @@ export function observe(reads: Reads, habit: Habit, spot: Spot, happened: boolea
   });
 }
 
-export function observeStep(reads: Reads, { spot, kind, huge }: Step): void {
+export function observeMove(reads: Reads, { spot, kind, huge }: SeenMove): void {
   observe(reads, 'fold', spot, kind === 'fold');
   if (kind !== 'fold') observe(reads, 'raise', spot, kind === 'raise');
   if (kind === 'raise' && isHuge(spot, spot.stack)) observe(reads, 'huge', spot, huge);

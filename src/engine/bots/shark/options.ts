@@ -1,19 +1,20 @@
+/** What `preflop.ts` and `postflop.ts` are given, and the valued moves that they give back. */
 import type { Rng } from '../../rng';
 import type { Range } from './holdings';
 import type { Reads } from './model';
-import type { Kind, Scene, Spot, Stance } from './scene';
+import type { MoveKind, PublicHand, Spot, SeatInHand } from './public-hand';
 
 /** An opponent who is still in the hand. */
 export interface Rival {
-  stance: Stance;
+  player: SeatInHand;
   reads: Reads;
   range: Range;
 }
 
 /** Everything that a decision rests on. Chips are in big blinds. */
 export interface Situation {
-  scene: Scene;
-  own: Stance;
+  hand: PublicHand;
+  own: SeatInHand;
   spot: Spot;
   hole: number[];
   rivals: Rival[];
@@ -40,20 +41,20 @@ export type Motive =
 
 /** A move that was weighed. */
 export interface Option {
-  kind: Kind;
+  kind: MoveKind;
   added: number;
   /** What it is expected to win from here on. A fold is 0. */
   value: number;
   motive: Motive;
 }
 
-export interface Verdict {
+export interface WeighedOptions {
   options: Option[];
   /** The hand cannot lose, so folding is not weighed. */
   safe?: boolean;
 }
 
-/** A raise of about `added`, made legal. One that would leave only crumbs behind is all-in. */
+/** A raise of about `added`, made legal. One that would take most of the stack becomes all-in. */
 export function sized({ raise, spot }: Situation, added: number): number {
   const wanted = added > spot.stack * 0.62 ? spot.stack : added;
   return Math.min(raise!.max, Math.max(raise!.min, wanted));

@@ -2,9 +2,9 @@
 import { runoutsOf, winsAgainst } from './board';
 import type { Range } from './holdings';
 import { chanceOf } from './model';
-import { sized, type Option, type Rival, type Situation, type Verdict } from './options';
-import { chancesOf, massOf, split } from './ranges';
-import { after, spotOf, type Scene } from './scene';
+import { sized, type Option, type Rival, type Situation, type WeighedOptions } from './options';
+import { after, spotOf, type PublicHand } from './public-hand';
+import { chancesOf, totalWeight, split } from './ranges';
 
 /** By runout, our chance of winning. */
 type Wins = Float64Array;
@@ -13,28 +13,31 @@ const mean = (wins: Wins) => wins.reduce((sum, share) => sum + share) / wins.len
 const product = (all: Wins[]): Wins =>
   all.reduce((joint, wins) => joint.map((share, row) => share * wins[row]));
 
-/** The pots that are usually bet from here to the showdown, by the streets that are still to come. */
+/** How much is usually bet from here to the showdown, as a multiple of the pot, by the number of streets to come. */
 const LEVERAGE = [0, 0.8, 1.7];
 
 // These were set by hand, against the moves of strong players and the results of long matches.
 /** How much of a middling hand's share is lost to later bets. */
-const PUSHED = { inPosition: 0.1, outOfPosition: 0.2 };
-/** The model is only a model, and its errors grow with the chips at risk. These shares of them are charged against a move. */
-const DOUBT = { call: [0.2, 0.24, 0.1], bet: 0.19, raise: 0.17, lead: 0.4 };
+const LOST_TO_BETS = { inPosition: 0.1, outOfPosition: 0.2 };
+/**
+ * The model's errors grow with the chips at risk, so a move's value is cut by this fraction of them. Calls go by
+ * street.
+ */
+const ERROR_MARGIN = { call: [0.2, 0.24, 0.1], bet: 0.19, raise: 0.17, lead: 0.4 };
 
-export function weighPostflop(situation: Situation): Verdict {
-  const { scene, own, spot, rivals, hole, raise } = situation;
-  const { board } = scene;
+export function weighPostflop(situation: Situation): WeighedOptions {
+  const { hand, own, spot, rivals, hole, raise } = situation;
+  const { board } = hand;
   const runouts = runoutsOf([...hole, ...board]);
   const against = (range: Range) => winsAgainst(runouts, range);
-  const stanceIn = (next: Scene, { stance }: Rival) => next.players[scene.players.indexOf(stance)];
+  const playerIn = (next: PublicHand, { player }: Rival) => next.players[hand.players.indexOf(player)];
   const full = rivals.map(({ range }) => against(range));
 
   /** A rival who is all-in can take only their own layer of a pot, so beating them matters by that share. */
   function stakeIn(i: number, pot: number): Wins {
-    const { stack, committed } = rivals[i].stance;
+    const { stack, committed } = rivals[i].player;
     if (stack > 0 || rivals.length === 1) return full[i];
-    const layer = scene.players.reduce(
+    const layer = hand.players.reduce(
       (sum, other) => sum + Math.min(committed, other.committed + (other === own ? spot.toCall : 0)),
       0,
     );
@@ -50,31 +53,34 @@ export function weighPostflop(situation: Situation): Verdict {
     lead: 'none' as const,
     stack: Infinity,
   };
-  const stays = Math.max(
+  const callChance = Math.max(
     ...rivals.map(
       ({ reads }) =>
         1 - chanceOf(reads, 'fold', { ...later, raises: 1, toCall: spot.pot * 0.7, pot: spot.pot * 1.7 }),
     ),
   );
-  const presses = Math.max(
+  const betChance = Math.max(
     ...rivals.map(({ reads }) => chanceOf(reads, 'raise', { ...later, raises: 0, toCall: 0 })),
   );
 
-  /** What we expect from a pot once this street's betting ends. Strong hands win more than the pot; middling ones are pushed off their share. */
+  /**
+   * What we expect from a pot once this street's betting ends. Strong hands win more than the pot; middling ones are
+   * pushed off their share.
+   */
   function worth(wins: Wins, pot: number, left: number, initiative: boolean): number {
     const lever = Math.min(LEVERAGE[3 - spot.street], Math.max(0, left) / pot);
     const room = Math.min(1, lever / 0.8);
-    const bluff = Math.max(0, (1 - stays) ** rivals.length * 1.7 - 0.7) * room * 0.7;
+    const bluff = Math.max(0, (1 - callChance) ** rivals.length * 1.7 - 0.7) * room * 0.7;
     const pressure =
-      presses *
+      betChance *
       Math.sqrt(lever) *
-      (spot.inPosition ? PUSHED.inPosition : PUSHED.outOfPosition) *
+      (spot.inPosition ? LOST_TO_BETS.inPosition : LOST_TO_BETS.outOfPosition) *
       (initiative ? 0.8 : 1);
     let sum = 0;
     for (const win of wins)
       sum +=
         win +
-        lever * 0.8 * Math.max(0, stays - 2 * (1 - win)) -
+        lever * 0.8 * Math.max(0, callChance - 2 * (1 - win)) -
         pressure * 4 * win * (1 - win) +
         bluff * (1 - win) ** 2;
     return (pot * sum) / wins.length;
@@ -83,30 +89,31 @@ export function weighPostflop(situation: Situation): Verdict {
   function passiveValue(): number {
     if (spot.toCall > 0) {
       // Those still to act mostly fold, and sometimes raise us off the hand.
-      const waiting = rivals.map(({ stance }) => stance.stack > 0 && stance.bet < scene.price);
+      const waiting = rivals.map(({ player }) => player.stack > 0 && player.bet < hand.price);
       const wins = product(
         now.map((shares, i) => (waiting[i] ? shares.map((share) => 0.45 + 0.55 * share ** 1.8) : shares)),
       );
       const pot = spot.pot + spot.toCall * (1 + 0.4 * spot.behind);
       return (
-        worth(wins, pot, spot.stack - spot.toCall, false) - spot.toCall * (1 + DOUBT.call[spot.street - 1])
+        worth(wins, pot, spot.stack - spot.toCall, false) -
+        spot.toCall * (1 + ERROR_MARGIN.call[spot.street - 1])
       );
     }
-    const next = after(scene, own, 'passive', 0);
+    const next = after(hand, own, 'passive', 0);
     const bet = Math.min(spot.stack, spot.pot * 0.65);
     let [reach, value] = [1, 0];
     const wins = [...now];
     rivals.forEach((rival, i) => {
-      if (rival.stance.acted || rival.stance.stack === 0) return;
-      const parts = split(rival.range, rival.reads, spotOf(next, stanceIn(next, rival)), board);
-      const bets = massOf(parts.raise) / massOf(rival.range);
+      if (rival.player.acted || rival.player.stack === 0) return;
+      const parts = split(rival.range, rival.reads, spotOf(next, playerIn(next, rival)), board);
+      const bets = totalWeight(parts.raise) / totalWeight(rival.range);
       const facing = product([
         against(parts.raise),
         ...wins.filter((_, other) => other !== i).map((shares) => shares.map(Math.sqrt)),
       ]);
       const called = worth(facing, spot.pot + 2 * bet, spot.stack - bet, false) - bet;
       // A hand that is far ahead of the bet can raise it.
-      const raised = Math.max(0, mean(facing) - 0.78) * 4 * stays * Math.min(spot.stack - bet, 2 * bet);
+      const raised = Math.max(0, mean(facing) - 0.78) * 4 * callChance * Math.min(spot.stack - bet, 2 * bet);
       value += reach * bets * Math.max(0, called + raised);
       reach *= 1 - bets;
       wins[i] = against(parts.passive);
@@ -115,20 +122,20 @@ export function weighPostflop(situation: Situation): Verdict {
   }
 
   function raiseOption(added: number): Option {
-    const next = after(scene, own, 'raise', added);
+    const next = after(hand, own, 'raise', added);
     const risked = Math.min(added, spot.stack);
     let [allFold, noRaise, calledChips] = [1, 1, 0];
     let raiser: { chance: number; range: Range } | undefined;
     // For each rival: we win if they fold, or if they call and lose.
     const survives = rivals.map((rival, i) => {
-      const { stance, range, reads } = rival;
-      if (stance.stack === 0) return full[i].map(() => 1);
-      const parts = split(range, reads, spotOf(next, stanceIn(next, rival)), board);
+      const { player, range, reads } = rival;
+      if (player.stack === 0) return full[i].map(() => 1);
+      const parts = split(range, reads, spotOf(next, playerIn(next, rival)), board);
       const [folds, calls, raises] = chancesOf(parts, range);
       const folding = folds / Math.max(1e-9, folds + calls);
       allFold *= folding;
       noRaise *= 1 - raises;
-      calledChips += (1 - folding) * Math.min(stance.stack, own.bet + risked - stance.bet);
+      calledChips += (1 - folding) * Math.min(player.stack, own.bet + risked - player.bet);
       if (raises > (raiser?.chance ?? 1e-3)) raiser = { chance: raises, range: parts.raise };
       return against(parts.passive).map((share) => folding + (1 - folding) * share);
     });
@@ -136,7 +143,7 @@ export function weighPostflop(situation: Situation): Verdict {
     const goesOn = Math.max(1e-9, 1 - allFold);
     // Those who are all-in are there at the end, whatever the others do.
     const withAllIn = (wins: Wins, pot: number) =>
-      product([wins, ...rivals.flatMap(({ stance }, i) => (stance.stack === 0 ? [stakeIn(i, pot)] : []))]);
+      product([wins, ...rivals.flatMap(({ player }, i) => (player.stack === 0 ? [stakeIn(i, pot)] : []))]);
     const callers = product(survives).map((share) => Math.min(1, Math.max(0, (share - allFold) / goesOn)));
     const wins = withAllIn(callers, spot.pot + risked * 2);
     const uncalled =
@@ -164,14 +171,18 @@ export function weighPostflop(situation: Situation): Verdict {
 
     const share = mean(wins);
     const drawing = wins.filter((win) => win > 0.8).length > wins.length * 0.14;
-    const doubt =
+    const margin =
       (risked + spot.pot * 0.4) *
-      (spot.toCall > 0 ? DOUBT.raise : spot.lead === 'waiting' ? DOUBT.lead : DOUBT.bet) *
+      (spot.toCall > 0
+        ? ERROR_MARGIN.raise
+        : spot.lead === 'waiting'
+          ? ERROR_MARGIN.lead
+          : ERROR_MARGIN.bet) *
       (1 - share * 0.7);
     return {
       kind: 'raise',
       added,
-      value: value - doubt,
+      value: value - margin,
       motive: share >= 0.5 ? 'value' : drawing ? 'semi-bluff' : 'bluff',
     };
   }
@@ -194,7 +205,7 @@ export function weighPostflop(situation: Situation): Verdict {
     const fractions = spot.toCall > 0 ? [0.75] : [0.36, 0.75];
     // Bets beyond the pot are for hands that want a call, and for stacks that are nearly in.
     if (equity > 0.6 || spot.stack < spot.pot * 1.5)
-      fractions.push(1.6, ...(stays > 0.8 || spot.stack < spot.pot * 4 ? [Infinity] : []));
+      fractions.push(1.6, ...(callChance > 0.8 || spot.stack < spot.pot * 4 ? [Infinity] : []));
     const sizes = fractions.map((fraction) =>
       sized(situation, spot.toCall + (spot.pot + spot.toCall) * fraction),
     );

@@ -1,12 +1,15 @@
-/** Before the flop: ranges by position where nobody has raised, and otherwise the value of each move against their range. */
+/**
+ * Before the flop: ranges by position where nobody has raised, and otherwise the value of each move against their
+ * range.
+ */
 import { holdingOf, kindOf, type Range } from './holdings';
-import { chanceOf, openingShare } from './model';
-import { sized, type Option, type Rival, type Situation, type Verdict } from './options';
+import { chanceOf, openingFrequency } from './model';
+import { sized, type Option, type Rival, type Situation, type WeighedOptions } from './options';
+import { after, isHuge, spotOf, type PublicHand } from './public-hand';
 import { PUSH_DEPTHS } from './push-fold';
 import { chancesOf, split } from './ranges';
 import { sample } from './sampling';
-import { after, isHuge, spotOf, type Scene } from './scene';
-import { openingLadder } from './starting-order';
+import { openingOrder } from './starting-order';
 
 const PUSH_FOLD_BLINDS = 10;
 const TRIALS = 1200;
@@ -15,33 +18,33 @@ const CAREFUL_TRIALS = 6000;
 
 // These were set by hand, against the moves of strong players and the results of long matches.
 /** The share of its equity that an unsuited, unconnected hand keeps, and what is added heads-up, where ranges are weak. */
-const KEPT = { inPosition: 0.81, outOfPosition: 0.64, headsUp: 0.12 };
+const REALISED = { inPosition: 0.81, outOfPosition: 0.64, headsUp: 0.12 };
 /** What a failed steal costs, for each chip that it risks. */
 const STEAL_COST = 1.2;
 /** The share of a call that is lost to each player who may yet raise. */
 const SQUEEZE = 0.055;
 /** The share of a raise that is charged against it, for the model's errors. */
-const DOUBT = 0.075;
+const ERROR_MARGIN = 0.075;
 
 const mean = (values: Float32Array) => values.reduce((sum, value) => sum + value) / values.length;
 
-const spotFor = (scene: Scene, { stance }: Rival) =>
+const spotFor = (hand: PublicHand, { player }: Rival) =>
   spotOf(
-    scene,
-    scene.players.find(({ seat }) => seat === stance.seat)!,
+    hand,
+    hand.players.find(({ seat }) => seat === player.seat)!,
   );
 
 /** The chance that some rivals all fold to a raise, each in their turn. */
-function foldsTo({ scene, own }: Situation, rivals: readonly Rival[], added: number, known = true): number {
-  let next = after(scene, own, 'raise', added);
-  const turn = ({ stance }: Rival) => (scene.players.indexOf(stance) - scene.players.indexOf(own) + 10) % 10;
+function foldsTo({ hand, own }: Situation, rivals: readonly Rival[], added: number, known = true): number {
+  let next = after(hand, own, 'raise', added);
+  const turn = ({ player }: Rival) => (hand.players.indexOf(player) - hand.players.indexOf(own) + 10) % 10;
   return [...rivals]
     .sort((a, b) => turn(a) - turn(b))
     .reduce((chance, rival) => {
       const folds = chanceOf(known ? rival.reads : {}, 'fold', spotFor(next, rival));
       next = after(
         next,
-        next.players.find(({ seat }) => seat === rival.stance.seat)!,
+        next.players.find(({ seat }) => seat === rival.player.seat)!,
         'fold',
         0,
       );
@@ -50,9 +53,9 @@ function foldsTo({ scene, own }: Situation, rivals: readonly Rival[], added: num
 }
 
 function unopened(situation: Situation): Option[] {
-  const { spot, hole, rivals, scene, raise } = situation;
-  const top = 1 - openingLadder().strength[holdingOf(hole[0], hole[1])];
-  const limpers = rivals.filter(({ stance }) => stance.entered).length;
+  const { spot, hole, rivals, hand, raise } = situation;
+  const top = 1 - openingOrder().strength[holdingOf(hole[0], hole[1])];
+  const limpers = rivals.filter(({ player }) => player.entered).length;
   const free = spot.toCall === 0;
   const passive = (value: number): Option => ({
     kind: 'passive',
@@ -66,11 +69,11 @@ function unopened(situation: Situation): Option[] {
   const base = free ? spot.pot * (0.6 - 0.4 * top) : 0;
   if (!raise) return [passive(base)];
 
-  const depth = (spot.stack + situation.own.bet) / scene.price;
+  const depth = (spot.stack + situation.own.bet) / hand.price;
   if (depth <= PUSH_FOLD_BLINDS) {
     const table = PUSH_DEPTHS[Math.min(PUSH_DEPTHS.length, Math.max(1, spot.behind + limpers * 2)) - 1];
     // Antes make a stack shorter than its blinds say.
-    const short = depth * Math.min(1, (1.5 * scene.price) / (spot.pot - limpers * scene.price)) ** 0.7;
+    const short = depth * Math.min(1, (1.5 * hand.price) / (spot.pot - limpers * hand.price)) ** 0.7;
     const spare = Number(table[kindOf(hole[0], hole[1])]) + 1.5 - short;
     const shove: Option = {
       kind: 'raise',
@@ -84,16 +87,20 @@ function unopened(situation: Situation): Option[] {
   const outOfPosition = spot.invested && !spot.inPosition;
   const added = sized(
     situation,
-    scene.price * ((outOfPosition || free ? 3.2 : 2.3) + limpers * 1.2) - situation.own.bet,
+    hand.price * ((outOfPosition || free ? 3.2 : 2.3) + limpers * 1.2) - situation.own.bet,
   );
   const folds = foldsTo(situation, rivals, added);
-  const pliant = Math.min(
+  const foldFactor = Math.min(
     1.6,
     Math.max(0.85, (folds / Math.max(0.01, foldsTo(situation, rivals, added, false))) ** 0.55),
   );
-  const antes = Math.min(1.5, Math.max(1, (spot.pot / scene.price - limpers) / 1.5) ** 0.5);
-  const usual = free ? (limpers > 1 ? 0.14 : 0.28) : openingShare(spot) * antes * (limpers > 0 ? 0.75 : 1);
-  const opening = worth(Math.min(1, usual * pliant));
+  const antes = Math.min(1.5, Math.max(1, (spot.pot / hand.price - limpers) / 1.5) ** 0.5);
+  const usual = free
+    ? limpers > 1
+      ? 0.14
+      : 0.28
+    : openingFrequency(spot) * antes * (limpers > 0 ? 0.75 : 1);
+  const opening = worth(Math.min(1, usual * foldFactor));
   // A raise with any two cards, where it wins the pot at once often enough.
   const steal = folds * spot.pot - (1 - folds) * added * STEAL_COST - base * folds;
   const completes = spot.invested
@@ -127,27 +134,29 @@ function realisation({ hole, spot }: Situation, inPosition: boolean, left: numbe
         ([0.07, 0.05, 0.025][high - low - 1] ?? 0) +
         (low >= 8 ? 0.04 : 0);
   const deep =
-    (inPosition ? KEPT.inPosition : KEPT.outOfPosition) + shape + (spot.headsUp ? KEPT.headsUp : 0);
+    (inPosition ? REALISED.inPosition : REALISED.outOfPosition) +
+    shape +
+    (spot.headsUp ? REALISED.headsUp : 0);
   return 1 + (deep - 1) * Math.min(1, left / 4) ** 0.5;
 }
 
-function raised(situation: Situation): Verdict {
-  const { spot, rivals, scene, own, raise } = situation;
+function raised(situation: Situation): WeighedOptions {
+  const { spot, rivals, hand, own, raise } = situation;
   const lead =
-    rivals.find(({ stance }) => stance === scene.aggressor) ??
-    rivals.reduce((most, rival) => (rival.stance.bet > most.stance.bet ? rival : most));
+    rivals.find(({ player }) => player === hand.aggressor) ??
+    rivals.reduce((most, rival) => (rival.player.bet > most.player.bet ? rival : most));
   const callers = rivals.filter(
-    (rival) => rival !== lead && rival.stance.entered && rival.stance.bet >= scene.price * 0.5,
+    (rival) => rival !== lead && rival.player.entered && rival.player.bet >= hand.price * 0.5,
   );
-  const lurking = rivals.filter((rival) => rival !== lead && !callers.includes(rival));
+  const undecided = rivals.filter((rival) => rival !== lead && !callers.includes(rival));
   const committing = spot.toCall > spot.stack * 0.3;
-  const { dealt, shares, duels } = sample(
+  const { dealt, shares, headsUpShares } = sample(
     situation,
     [lead, ...callers].map(({ range }) => range),
     committing ? CAREFUL_TRIALS : TRIALS,
   );
   const equity = mean(shares);
-  const later = (other: Rival) => scene.players.indexOf(other.stance) > scene.players.indexOf(own);
+  const later = (other: Rival) => hand.players.indexOf(other.player) > hand.players.indexOf(own);
   const inPosition = ![lead, ...callers].some(later);
 
   const valueAt = (share: number, pot: number, added: number) => {
@@ -158,7 +167,7 @@ function raised(situation: Situation): Verdict {
   };
   // A short stack passes up a call that only breaks even, since it may be its last.
   const caution = spot.stack <= PUSH_FOLD_BLINDS ? 0.012 : 0;
-  const squeeze = (lurking.length * (committing ? 0.025 : SQUEEZE) + caution) * spot.toCall;
+  const squeeze = (undecided.length * (committing ? 0.025 : SQUEEZE) + caution) * spot.toCall;
   const options: Option[] = [
     {
       kind: 'passive',
@@ -170,47 +179,47 @@ function raised(situation: Situation): Verdict {
   if (!raise) return { options };
 
   const times = spot.raises > 1 ? 2.4 : inPosition ? 3.2 : 4.2;
-  const total = scene.price * (times + callers.length) - own.bet;
+  const total = hand.price * (times + callers.length) - own.bet;
   const sizes = new Set([sized(situation, total > spot.stack * 0.36 ? Infinity : total), ...situation.also]);
   if (spot.raises > 1 || spot.stack < 35) sizes.add(sized(situation, Infinity));
   for (const added of sizes) {
-    const next = after(scene, own, 'raise', added);
+    const next = after(hand, own, 'raise', added);
     const parts = split(lead.range, lead.reads, spotFor(next, lead), []);
     const [folds, calls, raises] = chancesOf(parts, lead.range);
     const shareAgainst = (part: Range) => {
       let [won, weight] = [0, 1e-9];
       dealt.forEach((holding, trial) => {
         weight += part[holding] / lead.range[holding];
-        won += (duels[trial] * part[holding]) / lead.range[holding];
+        won += (headsUpShares[trial] * part[holding]) / lead.range[holding];
       });
       return won / weight;
     };
     const potAt = (chips: number) =>
-      spot.pot + chips + Math.min(lead.stance.stack, own.bet + chips - lead.stance.bet);
+      spot.pot + chips + Math.min(lead.player.stack, own.bet + chips - lead.player.bet);
     // Against the leader alone, only what they can match is at stake. The rest is a side pot with whoever else calls.
-    const reach = Math.max(spot.toCall, lead.stance.stack + lead.stance.bet - own.bet);
+    const reach = Math.max(spot.toCall, lead.player.stack + lead.player.bet - own.bet);
     const risked = Math.min(added, spot.stack, reach);
     const aside = Math.min(added, spot.stack) - risked;
     const again = Math.min(spot.stack, reach, risked * 2.4 > spot.stack * 0.4 ? Infinity : risked * 2.4);
     const called = valueAt(shareAgainst(parts.passive), potAt(risked), risked);
     const reraised = Math.max(-risked, valueAt(shareAgainst(parts.raise), potAt(again), again));
     // Whoever else goes on has a hand at least as good as those that call here.
-    const alone = foldsTo(situation, [...callers, ...lurking], added);
+    const alone = foldsTo(situation, [...callers, ...undecided], added);
     const met = calls + raises > 1e-6 ? (calls * called + raises * reraised) / (calls + raises) : 0;
     const value =
       alone * (folds * spot.pot + (1 - folds) * met) +
-      (1 - alone) * (met + aside * (2 * (mean(duels) - 0.12) - 1) - (committing ? 0 : 0.15 * risked));
+      (1 - alone) * (met + aside * (2 * (mean(headsUpShares) - 0.12) - 1) - (committing ? 0 : 0.15 * risked));
     options.push({
       kind: 'raise',
       added,
-      value: value - DOUBT * risked * +(lead.stance.stack > 0),
+      value: value - ERROR_MARGIN * risked * +(lead.player.stack > 0),
       motive: called > 0 ? 'value' : 'bluff',
     });
   }
   return { options };
 }
 
-export function weighPreflop(situation: Situation): Verdict {
+export function weighPreflop(situation: Situation): WeighedOptions {
   // With no raise to be had, a call is all-in for someone, and only the price matters.
   if (situation.spot.raises > 0 || (!situation.raise && situation.spot.toCall > 0)) return raised(situation);
   // A first raise far beyond the usual is judged as any other raise is: by what calls it.

@@ -2,9 +2,9 @@
 import { codesOf, DECK, knownCards } from '../../cards/card';
 import { calculateEquity } from '../../equity';
 import { rankingOf } from '../../evaluation/score';
-import type { SeatView, TableView } from '../../table/view';
 import { GAMES } from '../../games/variants';
-import { settled, type Sight } from './certainty';
+import type { SeatView, TableView } from '../../table/view';
+import { nudgeUnlessCertain, type SeenCards } from './certainty';
 import type { Facts } from './reasons';
 
 /** Against one opponent, a standard error of a quarter of a point at most. */
@@ -16,8 +16,11 @@ const opponentsIn = ({ seats, legal }: TableView) =>
       !!seat && seat.seat !== legal!.seat && (seat.state === 'playing' || seat.state === 'all-in'),
   );
 
-/** What the player to act has seen. Up-cards come from the log, which keeps folded ones and tells them from revealed ones. */
-export function sightOf(view: TableView): Sight {
+/**
+ * What the player to act has seen. Up-cards come from the log, which keeps folded ones and tells them from revealed
+ * ones.
+ */
+export function seenCardsOf(view: TableView): SeenCards {
   const game = GAMES[view.variant];
   const upCards = (isWanted: (seat: number) => boolean) =>
     view.log.flatMap((event) =>
@@ -39,18 +42,18 @@ export function sightOf(view: TableView): Sight {
 
 /** The share of a showdown against the first `count` opponents. */
 export function randomEquity(view: TableView, count: number): number {
-  const sight = sightOf(view);
+  const seen = seenCardsOf(view);
   const cards = (codes: readonly number[]) => codes.map((code) => DECK[code]);
   const { equities, exact } = calculateEquity({
     variant: view.variant,
     tripsBeatStraight: view.tripsBeatStraight,
-    hands: [sight.hole, ...sight.others.slice(0, count)].map(cards),
+    hands: [seen.hole, ...seen.others.slice(0, count)].map(cards),
     board: view.board,
-    dead: cards(sight.dead),
+    dead: cards(seen.dead),
     // Each opponent adds to the work of a deal, so a full table gets fewer.
     trials: Math.round((COACH_TRIALS * 2) / (count + 1)),
   });
-  return exact ? equities[0] : settled(equities[0], sight);
+  return exact ? equities[0] : nudgeUnlessCertain(equities[0], seen);
 }
 
 /** The facts of a turn, with the equity against everyone who is still in. */

@@ -1,21 +1,25 @@
+/** The equity that the shark and the coach quote. It plays no part in choosing a move. */
 import { remainingCodes } from '../../cards/deck';
 import { rank7 } from '../../evaluation/lookup';
 import { createRng } from '../../rng';
 import { holdings, type Range } from './holdings';
 import type { Rival, Situation } from './options';
+import { owes } from './public-hand';
 import { pick, runningSums } from './sampling';
-import { owes } from './scene';
 
 /**
  * The rivals that an equity is against. From the flop on that is all of them. Before it, most who have yet to pay
- * will fold, so it is those whose chips the price already counts.
+ * will fold, so it is only those who have matched the bet or are all-in.
  */
-export function contenders({ rivals, scene }: Situation): Rival[] {
-  const present = rivals.filter(({ stance }) => scene.board.length > 0 || !owes(scene, stance));
+export function contenders({ rivals, hand }: Situation): Rival[] {
+  const present = rivals.filter(({ player }) => hand.board.length > 0 || !owes(hand, player));
   return present.length > 0 ? present : rivals;
 }
 
-/** Deals before these are not counted, since the first holdings are not drawn from the ranges. */
+/**
+ * This many deals are thrown away first, because the opponents start with arbitrary cards and not ones from their
+ * ranges.
+ */
 const WARM_UP = 100;
 
 /**

@@ -1,35 +1,39 @@
 /** Turns how often an opponent makes each move into which holdings make it, and so updates their range by Bayes' rule. */
-import { ladderOn } from './board';
-import { HOLDINGS, without, type Ladder, type Range } from './holdings';
+import { strengthOrderOn } from './board';
+import { HOLDINGS, without, type StrengthOrder, type Range } from './holdings';
 import { chanceOf, type Reads } from './model';
-import type { Kind, Spot, Step } from './scene';
-import { allInLadder, openingLadder } from './starting-order';
+import type { MoveKind, Spot, SeenMove } from './public-hand';
+import { allInOrder, openingOrder } from './starting-order';
 
 /** A range split by what each holding does. The three add up to the range. */
-export type Split = Record<Kind, Range>;
+export type Split = Record<MoveKind, Range>;
 
-/** The share of their best hands that players raise with. The rest lie in wait. */
+/** The share of their best hands that players raise with. They slow-play the rest. */
 const EAGERNESS = 0.8;
 /** Nobody is quite predictable, so no move rules a holding out. */
 const NOISE = 0.004;
 
 const ramp = (over: number, width: number) => Math.min(1, Math.max(0, 0.5 + over / width));
 
-export function massOf(range: Range): number {
-  let mass = 0;
-  for (let at = 0; at < HOLDINGS; at++) mass += range[at];
-  return mass;
+export function totalWeight(range: Range): number {
+  let total = 0;
+  for (let at = 0; at < HOLDINGS; at++) total += range[at];
+  return total;
 }
 
 /** How often a range that splits into these parts folds, calls and raises. */
 export function chancesOf({ fold, passive, raise }: Split, range: Range): number[] {
-  const total = massOf(range);
-  return [fold, passive, raise].map((part) => massOf(part) / total);
+  const total = totalWeight(range);
+  return [fold, passive, raise].map((part) => totalWeight(part) / total);
 }
 
-function ladderFor({ street, raises, toCall, stack }: Spot, board: readonly number[], huge: boolean): Ladder {
-  if (street > 0) return ladderOn(board);
-  return huge || raises > 1 || toCall > stack * 0.4 || stack <= 15 ? allInLadder() : openingLadder();
+function strengthOrderFor(
+  { street, raises, toCall, stack }: Spot,
+  board: readonly number[],
+  huge: boolean,
+): StrengthOrder {
+  if (street > 0) return strengthOrderOn(board);
+  return huge || raises > 1 || toCall > stack * 0.4 || stack <= 15 ? allInOrder() : openingOrder();
 }
 
 /**
@@ -44,7 +48,7 @@ export function split(
   huge = false,
   corrected = true,
 ): Split {
-  const { order, strength } = ladderFor(spot, board, huge);
+  const { order, strength } = strengthOrderFor(spot, board, huge);
   const folds = chanceOf(reads, 'fold', spot);
   const raises =
     (1 - folds) * chanceOf(reads, 'raise', spot) * (huge ? chanceOf(reads, 'huge', spot) ** 0.7 : 1);
@@ -60,7 +64,7 @@ export function split(
   const keeps =
     spot.street === 0 ? 0.985 : Math.min(0.975, 0.8 + (0.2 * spot.toCall) / spot.pot + 0.025 * spot.raises);
 
-  const total = massOf(range);
+  const total = totalWeight(range);
   const [fold, passive, raise] = [
     new Float64Array(HOLDINGS),
     new Float64Array(HOLDINGS),
@@ -84,14 +88,17 @@ export function split(
     passive[holding] = weight * (1 - raising) * stays;
     fold[holding] = weight * (1 - raising) * (1 - stays);
   }
-  if (corrected) tilt({ fold, passive, raise }, order, chanceOf(reads, 'strong', spot));
+  if (corrected) skewRaises({ fold, passive, raise }, order, chanceOf(reads, 'strong', spot));
   return { fold, passive, raise };
 }
 
-/** Shifts the raises, in place, until `share` of them lie in what was their better half. The other moves make room. */
-function tilt({ raise: range, passive }: Split, order: Ladder['order'], share: number): void {
-  const slope = 2 * Math.log(share / (1 - share));
-  const total = massOf(range);
+/**
+ * Shifts the raises, in place, until `fraction` of them lie in what was their better half. Checks and calls lose what
+ * the raises gain.
+ */
+function skewRaises({ raise: range, passive }: Split, order: StrengthOrder['order'], fraction: number): void {
+  const slope = 2 * Math.log(fraction / (1 - fraction));
+  const total = totalWeight(range);
   if (Math.abs(slope) < 0.01 || total === 0) return;
   const scale = slope / Math.expm1(slope);
   for (let i = 0, below = 0; i < HOLDINGS; i++) {
@@ -109,25 +116,25 @@ function tilt({ raise: range, passive }: Split, order: Ladder['order'], share: n
 export function isAboveExpected(
   before: Range,
   reads: Reads,
-  { spot, board, huge }: Step,
+  { spot, board, huge }: SeenMove,
   holding: number,
 ): boolean {
-  const { strength } = ladderFor(spot, board, huge);
+  const { strength } = strengthOrderFor(spot, board, huge);
   const { raise } = split(before, reads, spot, board, huge, false);
   return raise.reduce((sum, weight, at) => sum + weight * Math.sign(strength[holding] - strength[at]), 0) > 0;
 }
 
 /** What a player may hold after their moves so far. `own` are the cards that we know they do not have. */
 export function rangeAfter(
-  steps: readonly Step[],
+  moves: readonly SeenMove[],
   reads: Reads,
   own: readonly number[],
   board: readonly number[],
 ): Range {
   let range = without(new Float64Array(HOLDINGS).fill(1), own);
-  for (const step of steps) {
-    const part = split(without(range, step.board), reads, step.spot, step.board, step.huge)[step.kind];
-    const noise = NOISE * Math.max(0.01, massOf(part) / massOf(range));
+  for (const move of moves) {
+    const part = split(without(range, move.board), reads, move.spot, move.board, move.huge)[move.kind];
+    const noise = NOISE * Math.max(0.01, totalWeight(part) / totalWeight(range));
     for (let at = 0; at < HOLDINGS; at++) part[at] += range[at] * noise;
     range = part;
   }

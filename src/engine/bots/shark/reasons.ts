@@ -1,7 +1,7 @@
 /** Why a move is made, in a sentence that agrees with the equity and the price beside it. */
 import type { Action } from '../../hand/types';
 import type { Motive, Rival, Situation } from './options';
-import { owes, potOddsOf } from './scene';
+import { owes, potOddsOf } from './public-hand';
 
 export const REASONS: Readonly<Record<Motive, string>> = {
   open: 'This hand is good enough to raise from this seat.',
@@ -64,18 +64,18 @@ export interface Facts {
 }
 
 /** The facts of a hand of the shark's, where `equity` is against the `counted` rivals. */
-export function factsOf({ spot, scene, own }: Situation, counted: readonly Rival[], equity: number): Facts {
-  const stances = counted.map(({ stance }) => stance);
+export function factsOf({ spot, hand, own }: Situation, counted: readonly Rival[], equity: number): Facts {
+  const players = counted.map(({ player }) => player);
   const called = own.committed + spot.toCall - 1e-9;
   return {
     equity,
     potOdds: potOddsOf(spot),
     opponents: counted.length,
-    random: scene.board.length === 0 && !stances.some(({ acted }) => acted),
+    random: hand.board.length === 0 && !players.some(({ acted }) => acted),
     playersBehind: spot.behind > 0,
-    unpaid: stances.some((stance) => owes(scene, stance)),
+    unpaid: players.some((player) => owes(hand, player)),
     laterBets: spot.street < 3 && spot.stack - spot.toCall > 1e-9,
-    sidePot: counted.length > 1 && stances.some(({ stack, committed }) => stack === 0 && committed < called),
+    sidePot: counted.length > 1 && players.some(({ stack, committed }) => stack === 0 && committed < called),
   };
 }
 

@@ -1,3 +1,4 @@
+/** Samples showdowns against weighted ranges, for the shark's decisions before the flop. */
 import { rank7 } from '../../evaluation/lookup';
 import { HOLDINGS, holdings, type Range } from './holdings';
 import type { Situation } from './options';
@@ -19,12 +20,15 @@ export function pick(running: Float64Array, point: number): number {
   return low;
 }
 
-/** Deals each rival a holding from their range, and a board. Gives the first rival's holdings and our share each time, against all and against the first alone. */
+/**
+ * Deals each rival a holding from their range, and then a board. For each trial it gives the first rival's holding
+ * (`dealt`), our share of the pot against them all (`shares`), and against the first alone (`headsUpShares`).
+ */
 export function sample({ hole, rng }: Situation, ranges: readonly Range[], trials: number) {
   const { first, second } = holdings();
   const sums = ranges.map(runningSums);
   const dealt = new Uint16Array(trials);
-  const [shares, duels] = [new Float32Array(trials), new Float32Array(trials)];
+  const [shares, headsUpShares] = [new Float32Array(trials), new Float32Array(trials)];
   const used = new Int32Array(52);
   const seven = new Int32Array(7);
   const held = new Uint16Array(ranges.length);
@@ -53,10 +57,10 @@ export function sample({ hole, rng }: Situation, ranges: readonly Range[], trial
       seven[1] = second[held[i]];
       const theirs = rank7(seven);
       ties += theirs > ours ? Infinity : +(theirs === ours);
-      if (i === 0) duels[trial - 1] = 1 / ties;
+      if (i === 0) headsUpShares[trial - 1] = 1 / ties;
     }
     dealt[trial - 1] = held[0];
     shares[trial - 1] = 1 / ties;
   }
-  return { dealt, shares, duels };
+  return { dealt, shares, headsUpShares };
 }

@@ -1,4 +1,5 @@
-import { ladderOfKinds, type Ladder } from './holdings';
+/** Two rankings of the starting hands: for opening with deep stacks, and for going all-in. */
+import { orderOfKinds, type StrengthOrder } from './holdings';
 import { ALL_IN_ORDER } from './push-fold';
 
 /** Starting hands in the order that they join an opening range with deep stacks, where suits and links count for much. */
@@ -10,10 +11,10 @@ export const OPENING_ORDER =
   '73s 94s 86o K4o Q6o 93s 32s 62s 54o K3o Q5o 92s 96o 83s 75o K2o J6o Q4o T6o 82s 72s 64o J5o Q3o 85o 53o J4o Q2o 95o ' +
   'T5o 74o J3o 43o T4o J2o 63o 84o T3o 52o 94o T2o 93o 42o 73o 92o 62o 32o 83o 82o 72o';
 
-let opening: Ladder | undefined;
-let allIn: Ladder | undefined;
+let opening: StrengthOrder | undefined;
+let allIn: StrengthOrder | undefined;
 
-export const openingLadder = (): Ladder => (opening ??= ladderOfKinds(OPENING_ORDER));
+export const openingOrder = (): StrengthOrder => (opening ??= orderOfKinds(OPENING_ORDER));
 
 /** For pots that will be played to the river, where only the cards' showdown value counts. */
-export const allInLadder = (): Ladder => (allIn ??= ladderOfKinds(ALL_IN_ORDER));
+export const allInOrder = (): StrengthOrder => (allIn ??= orderOfKinds(ALL_IN_ORDER));

@@ -1,8 +1,8 @@
-import { resolveStrategy, type StrategyId } from '../built-in';
-import type { Strategy } from '../strategy';
+/** Measures strategies against each other over many hands, with no store and no real time. */
 import { knownCards } from '../../cards/card';
 import { checkFunction, checkInteger, checkList, checkObject } from '../../checks';
 import type { PokerError } from '../../errors';
+import { GAMES, type Betting, type Variant } from '../../games/variants';
 import { shuffle } from '../../hand/shuffle';
 import type { Classification } from '../../observation/classify';
 import type { PlayerStats } from '../../observation/stats';
@@ -10,7 +10,8 @@ import { keyFromSeed, stream } from '../../rng';
 import { unknownOptions } from '../../spelling';
 import { createTable, step } from '../../table/step';
 import { DUPLICATE_STREAM } from '../../table/streams';
-import { GAMES, type Betting, type Variant } from '../../games/variants';
+import { resolveStrategy, type StrategyId } from '../built-in';
+import type { Strategy } from '../strategy';
 import { expectedNets } from './all-in';
 import { playHand, type SimulatedTable } from './driver';
 

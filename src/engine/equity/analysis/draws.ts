@@ -1,3 +1,4 @@
+/** A hand's draws and outs, and how many draws a board allows. */
 import { countSuit, lowRankOf, rankOf } from '../../cards/card';
 import type { Game } from '../../games/variants';
 import type { BoardTexture, Draw } from './types';
@@ -105,7 +106,7 @@ function lowDraw(game: Game, hole: Codes, board: Codes, seen: Codes): Outs | nul
 
 /**
  * The draws that one more card completes. `madeTier` is 0 below a straight, 1 with one, and 2 with a flush or
- * better: a draw to less than the hand already has is none.
+ * better: a draw to something worse than the made hand is left out.
  */
 export function findDraws(game: Game, hole: Codes, board: Codes, dead: Codes, madeTier: number) {
   const seen = hole.concat(board, dead);

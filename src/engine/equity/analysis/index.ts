@@ -49,12 +49,12 @@ function upCards({ view, legal }: AnalysisInput, ranking: Ranking, hiLo: boolean
     if (event.type === 'deal' && event.seat !== own) dead.push(...codesOf(knownCards(event.cards)));
   }
   // In hi-lo, a board of small cards threatens as much as a pair.
-  const menace = (up: Codes) =>
+  const threatOf = (up: Codes) =>
     valueOf(ranking, up) + (hiLo && up.every((code) => lowRankOf(code) <= 8) && up.length > 2 ? 1 << 20 : 0);
   for (const seat of view?.seats ?? []) {
     if (!seat || seat.seat === own || (seat.state !== 'playing' && seat.state !== 'all-in')) continue;
     const up = codesOf(knownCards(seat.cards));
-    if (up.length > 0 && (threat.length === 0 || menace(up) > menace(threat))) threat = up;
+    if (up.length > 0 && (threat.length === 0 || threatOf(up) > threatOf(threat))) threat = up;
   }
   return { dead, threat };
 }

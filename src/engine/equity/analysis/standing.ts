@@ -1,11 +1,11 @@
 /** How a hand stands against what an opponent could hold. */
 import { countSuit } from '../../cards/card';
-import { sumKeys } from '../shares';
 import { remainingCodes } from '../../cards/deck';
-import { quickShares } from '../quick';
 import { keyOf, unsuitedValue, type Ranking } from '../../evaluation/lookup';
 import { score } from '../../evaluation/score';
 import type { Game } from '../../games/variants';
+import { quickShares } from '../quick';
+import { sumKeys } from '../shares';
 
 type Codes = readonly number[];
 

@@ -4,10 +4,10 @@
  */
 import { lowRankOf, rankOf } from '../../cards/card';
 import { draw, pairsOf, remainingCodes } from '../../cards/deck';
-import { createRng } from '../../rng';
 import { GAMES, type Game, type Variant } from '../../games/variants';
-import type { PreflopCategory } from './types';
+import { createRng } from '../../rng';
 import { bitCount, lowMask, mostConnected } from './draws';
+import type { PreflopCategory } from './types';
 
 type Codes = readonly number[];
 
@@ -97,10 +97,10 @@ function scoreStart(game: Game, codes: Codes): number {
 export const startingCards = (game: Game): number => game.deals[0].down + game.deals[0].up;
 
 const SAMPLES = 600;
-const ladders: Partial<Record<Variant, Float64Array>> = {};
+const scoresByVariant: Partial<Record<Variant, Float64Array>> = {};
 
 /** The sorted scores of every two-card start, or of a fixed sample of longer ones. */
-function buildLadder(game: Game): Float64Array {
+function sortedStartingScores(game: Game): Float64Array {
   const deck = remainingCodes(game.lowestCard, []);
   const size = startingCards(game);
   const rng = createRng(0);
@@ -112,20 +112,20 @@ function buildLadder(game: Game): Float64Array {
 /** The share of starting hands that are no better than this one. */
 export function startingStrength(variant: Variant, hole: Codes): number {
   const game = GAMES[variant];
-  const ladder = (ladders[variant] ??= buildLadder(game));
+  const scores = (scoresByVariant[variant] ??= sortedStartingScores(game));
   const score = scoreStart(game, hole.slice(0, startingCards(game)));
   let low = 0;
-  for (let high = ladder.length; low < high;) {
+  for (let high = scores.length; low < high;) {
     const middle = (low + high) >> 1;
-    if (ladder[middle] <= score) low = middle + 1;
+    if (scores[middle] <= score) low = middle + 1;
     else high = middle;
   }
-  // Hands above the whole sample share its top step, and still come in order.
-  const beyond = low === ladder.length && hole.length > 2 ? 1 / (1 + score - ladder[low - 1]) : 0;
-  return (low - beyond) / ladder.length;
+  // Hands that beat the whole sample are spread over the last step below 1, so that they still come in order.
+  const beyond = low === scores.length && hole.length > 2 ? 1 / (1 + score - scores[low - 1]) : 0;
+  return (low - beyond) / scores.length;
 }
 
-/** In stud, what the other door cards do to a start: they are outs gone, and they are threats. */
+/** In stud, how the other players' up-cards change a starting hand's strength: they use up its outs, and may beat it. */
 export function doorCardEffect(game: Game, hole: Codes, doors: Codes): number {
   const razz = game.ranking === 'low';
   const best = Math.max(...hole.map(razz ? lowRankOf : rankOf));

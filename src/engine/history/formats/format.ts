@@ -1,10 +1,10 @@
 import { checkList, checkOneOf } from '../../checks';
 import { PokerError, quote } from '../../errors';
+import type { HandRecord } from '../record';
+import { replayRecord } from '../replayed-record';
 import { writeOhh } from './ohh/write';
 import { writePhh } from './phh/write';
 import { writePokerStars } from './pokerstars/write';
-import type { HandRecord } from '../record';
-import { replayRecord } from '../replayed-record';
 
 /** The formats that hands are written in. */
 export type HistoryFormat = 'phh' | 'pokerstars' | 'ohh';

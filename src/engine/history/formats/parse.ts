@@ -1,11 +1,11 @@
 import { PokerError } from '../../errors';
+import type { HandRecord } from '../record';
+import { checkHistory, checkLineCount, LineError, linesOf, type HistoryProblem, type Section } from '../text';
 import { readOhhHand, splitOhh } from './ohh/read';
 import { readPhhHand } from './phh/read';
 import { splitPhh } from './phh/sections';
 import { readPokerStarsHand } from './pokerstars/read';
 import { splitPokerStars, startsHand } from './pokerstars/sections';
-import type { HandRecord } from '../record';
-import { checkHistory, checkLineCount, LineError, linesOf, type HistoryProblem, type Section } from '../text';
 
 /** The hands that were read, and what was wrong with the rest. */
 export interface ParsedHistory {
@@ -20,7 +20,10 @@ export interface HistoryStep {
   end: number;
 }
 
-/** Broken ones count too: a problem takes far more memory than the few characters that can cause it. */
+/**
+ * The most hands in one file. Broken ones count too: a problem takes far more memory than the few characters that can
+ * cause it.
+ */
 const MOST_HANDS = 500_000;
 
 function readOne<S extends Section>(section: S, read: (section: S) => HandRecord): HistoryStep {

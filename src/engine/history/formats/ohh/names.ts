@@ -1,5 +1,5 @@
-import type { Action, PostKind } from '../../../hand/types';
 import type { Betting, Street, Variant } from '../../../games/variants';
+import type { Action, PostKind } from '../../../hand/types';
 
 /** `ShortDeckHoldem`, `Omaha5` and `Razz` are extensions: the standard has no names for them. */
 export const GAME_TYPES: Readonly<Record<Variant, string>> = {

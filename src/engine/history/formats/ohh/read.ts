@@ -1,8 +1,8 @@
 import type { Card } from '../../../cards/card';
 import { readCards } from '../../../cards/parse';
 import { PokerError, quote } from '../../../errors';
-import type { PostKind } from '../../../hand/types';
 import { GAMES } from '../../../games/variants';
+import type { PostKind } from '../../../hand/types';
 import type { HandRecord } from '../../record';
 import {
   addLine,
@@ -14,8 +14,8 @@ import {
   withPlainSpaces,
   type Section,
 } from '../../text';
-import { fromCivil, type Civil } from '../../time';
-import { learnCards, recordTranscript, type Sitter, type Transcript } from '../../transcript';
+import { fromDateParts, type DateParts } from '../../time';
+import { learnCards, recordTranscript, type TranscriptPlayer, type Transcript } from '../../transcript';
 import { checkValueCount } from '../../values';
 import { BET_TYPES, GAME_TYPES, keyOf, MOVE_NAMES, POST_NAMES, squash } from './names';
 import { checkOhh, type OhhHand } from './schema';
@@ -78,7 +78,7 @@ const cardsIn = (cards: string | (string | null)[]) =>
 /** A name is compared with each of the format's own many times over, and none of those is long. */
 const clip = (name: string) => name.slice(0, 200);
 
-/** What changes nothing in the hand. */
+/** Actions that change nothing in the hand. */
 const ASIDES = ['addedchips', 'sitsdown', 'standsup'];
 
 function gameOf({
@@ -105,7 +105,7 @@ function timeOf(text: string): number | undefined {
   const date = /^(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d):(\d\d)/.exec(text);
   const [, sign = '+', hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)$/.exec(text.slice(19)) ?? [];
   const ahead = Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000;
-  return date ? fromCivil(date.slice(1).map(Number) as Civil, 'UTC') - ahead : undefined;
+  return date ? fromDateParts(date.slice(1).map(Number) as DateParts, 'UTC') - ahead : undefined;
 }
 
 /** `raisesTo` reads a raise's amount as the street total, which some writers give in place of what it adds. */
@@ -114,7 +114,7 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
   const game = GAMES[variant];
   const first = Math.min(1, ...hand.players.map(({ seat }) => seat));
   const byId = new Map(
-    hand.players.map(({ id, name, seat, starting_stack: stack }): [string, Sitter] => [
+    hand.players.map(({ id, name, seat, starting_stack: stack }): [string, TranscriptPlayer] => [
       id,
       { name: name || `Player ${id}`, seat: seat - first, stack, cards: [] },
     ]),
@@ -127,7 +127,7 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
       ? undefined
       : amounts.reduce((all: number, amount) => all + amount!, 0);
 
-  const told: Transcript = {
+  const transcript: Transcript = {
     id: hand.game_number,
     variant,
     betting,
@@ -167,19 +167,20 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
     const size = game.stud ? undefined : { flop: 3, turn: 4, river: 5 }[name];
     if (size) {
       // A street that comes again starts another run of the board. Some writers give the whole board each time.
-      const latest = told.extraBoards.at(-1) ?? told.board;
+      const latest = transcript.extraBoards.at(-1) ?? transcript.board;
       const board = [...latest.slice(0, size - cards.length), ...cards];
       if (board.length !== size) fault(`The ${name} has the wrong number of cards.`);
-      if (latest.length >= size) told.extraBoards.push(board);
-      else if (told.extraBoards.length > 0) told.extraBoards[told.extraBoards.length - 1] = board;
-      else told.board = board;
-    } else if (game.stud && cards.length > 0) told.board = cards;
+      if (latest.length >= size) transcript.extraBoards.push(board);
+      else if (transcript.extraBoards.length > 0)
+        transcript.extraBoards[transcript.extraBoards.length - 1] = board;
+      else transcript.board = board;
+    } else if (game.stud && cards.length > 0) transcript.board = cards;
     if (name !== 'showdown') dealt++;
     const street = game.stud
       ? game.deals[dealt - 1]?.street
       : game.deals.find((deal) => deal.street === name)?.street;
 
-    const bets = new Map<Sitter, number>();
+    const bets = new Map<TranscriptPlayer, number>();
     for (const { player_id: id, action: written, amount, cards: held } of round.actions) {
       const given = clip(written);
       if (ASIDES.includes(squash(given))) continue;
@@ -202,7 +203,7 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
 
       if (kind) {
         const again = posted.has(kind);
-        const onButton = !told.smallBlind && player.seat === told.buttonSeat;
+        const onButton = !transcript.smallBlind && player.seat === transcript.buttonSeat;
         const actual =
           kind === 'big-blind'
             ? again
@@ -214,16 +215,22 @@ function transcribe(hand: OhhHand, raisesTo: boolean): Transcript {
               ? 'dead'
               : kind;
         if (amount > 0) {
-          told.posts.push({ player, kind: actual, amount });
+          transcript.posts.push({ player, kind: actual, amount });
           posted.add(actual);
         }
       } else if (action === 'show' || action === 'muck') {
-        told.actions.push({ player, action, amount: 0, line: 0 });
+        transcript.actions.push({ player, action, amount: 0, line: 0 });
       } else if (action)
-        told.actions.push({ player, action, street, amount: raises ? bets.get(player)! : amount, line: 0 });
+        transcript.actions.push({
+          player,
+          action,
+          street,
+          amount: raises ? bets.get(player)! : amount,
+          line: 0,
+        });
     }
   }
-  return told;
+  return transcript;
 }
 
 /** Reads one hand of the Open Hand History format. */
@@ -236,7 +243,7 @@ export function readOhhHand({ lines }: Section): HandRecord {
       // The stated pot decides between the two readings, so without one there is no second try.
       if (hand.pots.every(({ amount }) => amount)) return recordTranscript(transcribe(hand, true));
     } catch {
-      // The first reading is the standard's, so its fault is the one to tell.
+      // The first reading follows the standard, so its error is the one to report.
     }
     throw error;
   }

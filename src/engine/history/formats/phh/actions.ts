@@ -124,7 +124,7 @@ export function readActions(texts: readonly unknown[], game: Game, players: numb
     const cards = parsed.hole[action.player];
     if (knownCards(cards).length === cards.length && !showing.has(action.player)) action.action = 'muck';
   }
-  // A card dealt twice is refused above. One that is only shown twice is the site's slip, and its result stands.
+  // A card dealt twice is refused above. One that is only shown twice is a mistake in the site's log, and the hand is accepted.
   const known = knownCards([...parsed.board, ...parsed.hole.flat()]);
   parsed.repeatedCards = known.filter((card, i) => known.indexOf(card) < i);
   if (parsed.repeatedCards.length > 1)

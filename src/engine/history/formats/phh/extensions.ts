@@ -21,7 +21,7 @@ function readList(fields: Fields, name: string, pattern: string, players: number
 }
 
 /** An award's half and board, from the two lists that run beside `_awards`. A board counts from 1, and 0 is none. */
-function shareAt(
+function halfAndBoardAt(
   { _award_halves: halves, _award_boards: boards, _extra_boards: extra }: Fields,
   index: number,
 ) {
@@ -43,7 +43,7 @@ export function readExtensions(fields: Fields, players: number) {
     ({ player, what, amount }, index): HandRecord['awards'][number] =>
       what === 'cash-out'
         ? { player, amount, pot: 0, half: null, cashOut: true }
-        : { player, amount, pot: Number(what), ...shareAt(fields, index) },
+        : { player, amount, pot: Number(what), ...halfAndBoardAt(fields, index) },
   );
   const place = typeof hero === 'string' && /^p[1-9]\d?$/.test(hero) ? Number(hero.slice(1)) - 1 : players;
   return {

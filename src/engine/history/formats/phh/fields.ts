@@ -1,7 +1,8 @@
+/** Reads the standard fields of a PHH hand: its game, amounts and forced bets. */
 import { refuse } from '../../../checks';
 import { PokerError, quote } from '../../../errors';
-import type { PostKind } from '../../../hand/types';
 import { BETTINGS, GAMES, VARIANTS, type Betting, type Variant } from '../../../games/variants';
+import type { PostKind } from '../../../hand/types';
 import type { Script } from '../../script';
 
 export type Fields = Record<string, unknown>;

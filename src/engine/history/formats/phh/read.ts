@@ -1,14 +1,14 @@
 import { TomlDate } from 'smol-toml';
 import { refuse } from '../../../checks';
-import { checkSeatCount } from '../../../hand/start';
 import { GAMES } from '../../../games/variants';
+import { checkSeatCount } from '../../../hand/start';
 import { scaleFor } from '../../amounts';
-import { recordHand, type HandRecord } from '../../record';
 import { ImpossibleAction } from '../../impossible';
+import { recordHand, type HandRecord } from '../../record';
 import { replayScript } from '../../replay';
 import type { Script } from '../../script';
 import { fault, LineError } from '../../text';
-import { fromCivil, type Civil } from '../../time';
+import { fromDateParts, type DateParts } from '../../time';
 import { readActions, type PhhActions } from './actions';
 import { readExtensions } from './extensions';
 import { readAmount, readAmounts, readGame, readPosts, type Fields } from './fields';
@@ -96,10 +96,10 @@ function toScript(
 
 function timeOf({ year, month, day, time, time_zone: zone }: Fields): { time?: number } {
   const clock = time instanceof TomlDate ? /(\d\d):(\d\d):(\d\d)/.exec(time.toISOString()) : null;
-  const civil = [year, month, day, ...(clock?.slice(1).map(Number) ?? [0, 0, 0])];
+  const parts = [year, month, day, ...(clock?.slice(1).map(Number) ?? [0, 0, 0])];
   const known =
-    zone === 'UTC' && civil.every((part) => Number.isInteger(part) && Math.abs(part as number) < 10_000);
-  return known ? { time: fromCivil(civil as Civil, 'UTC') } : {};
+    zone === 'UTC' && parts.every((part) => Number.isInteger(part) && Math.abs(part as number) < 10_000);
+  return known ? { time: fromDateParts(parts as DateParts, 'UTC') } : {};
 }
 
 /** Reads one hand of the Poker Hand History format, and replays it to check it and to find its result. */

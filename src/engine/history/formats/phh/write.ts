@@ -3,7 +3,7 @@ import { GAMES } from '../../../games/variants';
 import type { HandRecord } from '../../record';
 import type { ReplayedRecord } from '../../replayed-record';
 import { escapeUnseen } from '../../text';
-import { toCivil, writeTime } from '../../time';
+import { toDateParts, writeTime } from '../../time';
 import { codeOfGame, readPosts } from './fields';
 
 type Value = string | number | boolean | Value[];
@@ -37,14 +37,14 @@ function postFields({ record, events }: ReplayedRecord, placeOf: (player: number
     else blinds[at] = kind === 'missed-blind' ? -amount : amount;
   }
   const trimmed = posts.some(({ kind }) => kind === 'ante');
-  const told = (list: HandRecord['posts']) =>
+  const transcript = (list: HandRecord['posts']) =>
     list.map(({ player, kind, amount }) => `p${player + 1} ${kind} ${amount / record.scale}`);
   const exact =
-    told(posts).sort().join() ===
-    told(readPosts(antes, blinds, trimmed))
+    transcript(posts).sort().join() ===
+    transcript(readPosts(antes, blinds, trimmed))
       .sort()
       .join();
-  return { antes, blinds, trimmed, inFull: exact ? undefined : told(posts) };
+  return { antes, blinds, trimmed, inFull: exact ? undefined : transcript(posts) };
 }
 
 export function writePhh(replayed: ReplayedRecord): string {
@@ -70,7 +70,7 @@ export function writePhh(replayed: ReplayedRecord): string {
   });
 
   const paid = rake === undefined ? [] : record.awards;
-  const [year, month, day] = time === undefined ? [] : toCivil(time, 'UTC');
+  const [year, month, day] = time === undefined ? [] : toDateParts(time, 'UTC');
   const fields: Record<string, Value | undefined> = {
     variant: codeOfGame(record.variant, record.betting),
     ante_trimming_status: trimmed,

@@ -2,7 +2,7 @@ import { PokerError, quote } from '../../../errors';
 import { GAMES, type Betting, type Variant } from '../../../games/variants';
 import { CURRENCIES, MONEY, readMoney } from '../../amounts';
 import { fault } from '../../text';
-import { EASTERN, fromCivil, type Civil } from '../../time';
+import { EASTERN, fromDateParts, type DateParts } from '../../time';
 import type { Transcript } from '../../transcript';
 
 export const GAME_NAMES: Readonly<Record<Variant, string>> = {
@@ -77,7 +77,7 @@ export function readHeader(line: string): Transcript {
     betCap: cap ? readMoney(cap[1]) : undefined,
     currency: / ([A-Z]{3})\) - \d/.exec(rest)?.[1] ?? CURRENCIES[/[$€£¥₹]/.exec(stakes)?.[0] ?? ''],
     time: date
-      ? fromCivil(date.slice(1, 7).map(Number) as Civil, date[7] === 'ET' ? EASTERN : 'UTC')
+      ? fromDateParts(date.slice(1, 7).map(Number) as DateParts, date[7] === 'ET' ? EASTERN : 'UTC')
       : undefined,
     players: [],
     posts: [],

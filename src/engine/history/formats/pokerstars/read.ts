@@ -1,13 +1,13 @@
 import type { Card } from '../../../cards/card';
 import { readCards } from '../../../cards/parse';
 import { PokerError, quote } from '../../../errors';
-import type { PostKind } from '../../../hand/types';
 import { GAMES, type Street } from '../../../games/variants';
+import type { PostKind } from '../../../hand/types';
 import { MONEY, readMoney } from '../../amounts';
 import type { HandRecord } from '../../record';
 import { MOST_ACTIONS, tooLong } from '../../script';
 import { fault, LineError, type Section } from '../../text';
-import { learnCards, recordTranscript, type Sitter, type Transcript } from '../../transcript';
+import { learnCards, recordTranscript, type TranscriptPlayer, type Transcript } from '../../transcript';
 import { readHeader } from './header';
 
 /** A pattern for the whole of a text, in which `M` stands for an amount. */
@@ -43,55 +43,57 @@ const LONGEST_LINE = 1000;
 const MOST_SEATS = 10;
 
 /** Reads one hand a line at a time. */
-function createReader(told: Transcript) {
+function createReader(transcript: Transcript) {
   const lines = (made ??= patterns());
-  const game = GAMES[told.variant];
+  const game = GAMES[transcript.variant];
   let street: Street | undefined;
   let summary = false;
   /** The board whose showdown this is, where the log gives each board its own. */
   let board: number | undefined;
   /** Longest name first, so that "Al" never takes the line of "Al: Jr". */
-  let byLength: Sitter[] = [];
-  const dealtDown = new Set<Sitter>();
+  let byLength: TranscriptPlayer[] = [];
+  const dealtDown = new Set<TranscriptPlayer>();
 
   const cardsIn = (text: string) =>
-    readCards(text).filter((card) => !card || !game.stud || !told.board.includes(card));
-  const learn = (player: Sitter, text: string) => learnCards(player.cards, cardsIn(text), game.holeCards);
+    readCards(text).filter((card) => !card || !game.stud || !transcript.board.includes(card));
+  const learn = (player: TranscriptPlayer, text: string) =>
+    learnCards(player.cards, cardsIn(text), game.holeCards);
 
   function sit(seat: string, name: string, stack: string): void {
-    const taken = told.players.find((other) => other.name === name || other.seat === Number(seat) - 1);
-    if (taken || told.players.length === MOST_SEATS)
+    const taken = transcript.players.find((other) => other.name === name || other.seat === Number(seat) - 1);
+    if (taken || transcript.players.length === MOST_SEATS)
       fault(taken ? `${quote(name)} or their seat is listed twice.` : 'There are too many seats.');
-    told.players.push({ name, seat: Number(seat) - 1, stack: readMoney(stack), cards: [] });
-    byLength = [...told.players].sort((a, b) => b.name.length - a.name.length);
+    transcript.players.push({ name, seat: Number(seat) - 1, stack: readMoney(stack), cards: [] });
+    byLength = [...transcript.players].sort((a, b) => b.name.length - a.name.length);
   }
 
-  function post(player: Sitter, what: string, amount: number): void {
-    if (told.posts.length > MOST_ACTIONS) throw tooLong(told.posts.length);
-    const has = (kind: PostKind) => told.posts.some((earlier) => earlier.kind === kind);
+  function post(player: TranscriptPlayer, what: string, amount: number): void {
+    if (transcript.posts.length > MOST_ACTIONS) throw tooLong(transcript.posts.length);
+    const has = (kind: PostKind) => transcript.posts.some((earlier) => earlier.kind === kind);
     const add = (kind: PostKind, paid = amount) =>
-      void (paid > 0 && told.posts.push({ player, kind, amount: paid }));
+      void (paid > 0 && transcript.posts.push({ player, kind, amount: paid }));
     if (what === 'small blind') {
       // The blinds in turn are listed first. One after them is for a blind that was missed, and a small one is dead.
-      const dead = has('small-blind') || (has('big-blind') && told.players.length > 2);
-      if (!dead) told.smallBlind ||= amount;
+      const dead = has('small-blind') || (has('big-blind') && transcript.players.length > 2);
+      if (!dead) transcript.smallBlind ||= amount;
       add(dead ? 'dead' : 'small-blind');
     } else if (what === 'big blind') {
       const missed = has('big-blind') || has('button-blind');
       // Early logs name a limit game by its blinds.
-      if (!missed && told.betting === 'fixed-limit' && amount > told.bigBlind) told.bigBlind = amount;
+      if (!missed && transcript.betting === 'fixed-limit' && amount > transcript.bigBlind)
+        transcript.bigBlind = amount;
       // Some converters write a straddle as a larger big blind.
-      add(!missed ? 'big-blind' : amount > told.bigBlind ? 'straddle' : 'missed-blind');
+      add(!missed ? 'big-blind' : amount > transcript.bigBlind ? 'straddle' : 'missed-blind');
     } else if (what === 'small & big blinds') {
-      add('missed-blind', Math.min(amount, told.bigBlind));
-      add('dead', amount - told.bigBlind);
+      add('missed-blind', Math.min(amount, transcript.bigBlind));
+      add('dead', amount - transcript.bigBlind);
     } else add(what.replace(' ', '-') as PostKind);
   }
 
   /** Gives false if the rest of a line is nothing that a player does. */
-  function act(player: Sitter, rest: string, line: number): boolean {
+  function act(player: TranscriptPlayer, rest: string, line: number): boolean {
     const move = (action: Transcript['actions'][number]['action'], amount = 0) =>
-      told.actions.push({
+      transcript.actions.push({
         player,
         action,
         amount,
@@ -113,7 +115,7 @@ function createReader(told: Transcript) {
       if (match[1]) learn(player, match[1]);
       move(match[1] === undefined ? 'muck' : 'show');
     } else if ((match = lines.collect.exec(rest))) {
-      told.awards.push({
+      transcript.awards.push({
         player,
         amount: readMoney(match[1]),
         pot: match[2] ? Number(match[3] ?? 1) : 0,
@@ -121,12 +123,12 @@ function createReader(told: Transcript) {
         ...(board !== undefined && { board }),
       });
     } else if ((match = lines.cashOut.exec(rest))) {
-      told.awards.push({ player, amount: readMoney(match[1]), pot: 0, half: null, cashOut: true });
+      transcript.awards.push({ player, amount: readMoney(match[1]), pot: 0, half: null, cashOut: true });
     } else return lines.aside.test(rest);
     return true;
   }
 
-  function deal(player: Sitter, old: string, fresh: string | undefined): void {
+  function deal(player: TranscriptPlayer, old: string, fresh: string | undefined): void {
     const cards = readCards(`${old} ${fresh ?? ''}`);
     const held = game.stud ? STUD_STREETS.indexOf(street!) + 3 : game.holeCards;
     // A stud player who is not the hero has their up-cards alone, which start at the third place.
@@ -139,17 +141,19 @@ function createReader(told: Transcript) {
 
   function mark(run: string | undefined, name: string, text: string): void {
     summary = name === 'SUMMARY';
-    if (name.startsWith('SHOW') && run && told.extraBoards.length > 0)
-      board = Math.min(RUNS.indexOf(run), told.extraBoards.length);
+    if (name.startsWith('SHOW') && run && transcript.extraBoards.length > 0)
+      board = Math.min(RUNS.indexOf(run), transcript.extraBoards.length);
     if (summary || name.startsWith('SHOW')) return;
     const cards = readCards(text).map((card): Card => card ?? fault('A board card is unknown.'));
     if (run && run !== 'FIRST ')
-      return void (told.extraBoards[run === 'SECOND ' ? 0 : Math.min(1, told.extraBoards.length)] = cards);
+      return void (transcript.extraBoards[
+        run === 'SECOND ' ? 0 : Math.min(1, transcript.extraBoards.length)
+      ] = cards);
     if (game.stud) street = STUD_STREETS[name === 'RIVER' ? 4 : parseInt(name) - 3];
     else street = name === 'HOLE CARDS' ? 'preflop' : (name.toLowerCase() as Street);
     if (!game.deals.some((dealt) => dealt.street === street)) fault(`There is no ${name} in this game.`);
-    if (told.board.some((card, i) => cards[i] !== card))
-      fault(`The board was ${told.board.join(' ')}, and is now ${cards.join(' ')}.`);
+    if (transcript.board.some((card, i) => cards[i] !== card))
+      fault(`The board was ${transcript.board.join(' ')}, and is now ${cards.join(' ')}.`);
     if (
       cards.length !==
       (game.stud
@@ -157,17 +161,17 @@ function createReader(told: Transcript) {
         : ({ flop: 3, turn: 4, river: 5 }[street as string] ?? 0))
     )
       fault(`The ${name.toLowerCase()} has the wrong number of cards.`);
-    told.board = cards;
+    transcript.board = cards;
   }
 
   function sumUp(text: string): void {
     const total = lines.total.exec(text);
     if (total) {
-      told.total = readMoney(total[1]);
-      told.rake = total[2].match(lines.money)?.reduce((sum, fee) => sum + readMoney(fee), 0);
+      transcript.total = readMoney(total[1]);
+      transcript.rake = total[2].match(lines.money)?.reduce((sum, fee) => sum + readMoney(fee), 0);
     }
     const seat = /^Seat (\d+): /.exec(text);
-    const player = seat && told.players.find((sitter) => sitter.seat === Number(seat[1]) - 1);
+    const player = seat && transcript.players.find((seated) => seated.seat === Number(seat[1]) - 1);
     const cards =
       player && /^[^[]* (?:mucked|showed) \[([^\]]*)\]/.exec(text.slice(seat[0].length + player.name.length));
     if (cards) learn(player, cards[1]);
@@ -182,8 +186,9 @@ function createReader(told: Transcript) {
     let match;
     if ((match = MARKER.exec(text))) return mark(match[1]?.toUpperCase(), match[2].toUpperCase(), match[3]);
     if (!street && (match = lines.seat.exec(text))) return sit(match[1], match[2], match[3]);
-    if (!street && (match = /^Table ['‘’"](.*)['‘’"]/.exec(text))) told.table = match[1];
-    if (!street && (match = /Seat #(\d+) is the button$/.exec(text))) told.buttonSeat = Number(match[1]) - 1;
+    if (!street && (match = /^Table ['‘’"](.*)['‘’"]/.exec(text))) transcript.table = match[1];
+    if (!street && (match = /Seat #(\d+) is the button$/.exec(text)))
+      transcript.buttonSeat = Number(match[1]) - 1;
     for (const player of text.startsWith('Dealt to ') ? byLength : []) {
       match = text.startsWith(player.name, 9) && lines.dealt.exec(text.slice(9 + player.name.length));
       if (match) return deal(player, match[1], match[2]);
@@ -202,8 +207,8 @@ function createReader(told: Transcript) {
 }
 
 export function readPokerStarsHand({ lines }: Section): HandRecord {
-  const told = readHeader(lines[0].slice(0, LONGEST_LINE));
-  const reader = createReader(told);
+  const transcript = readHeader(lines[0].slice(0, LONGEST_LINE));
+  const reader = createReader(transcript);
   for (let line = 1; line < lines.length; line++) {
     try {
       if (lines[line])
@@ -212,7 +217,7 @@ export function readPokerStarsHand({ lines }: Section): HandRecord {
       throw error instanceof PokerError ? new LineError(error.message, line, error.code) : error;
     }
   }
-  if (told.total === undefined && told.awards.some(({ cashOut }) => cashOut))
+  if (transcript.total === undefined && transcript.awards.some(({ cashOut }) => cashOut))
     fault('The hand has a cash-out and no summary. It may be cut short.');
-  return recordTranscript({ ...told, hero: reader.hero() });
+  return recordTranscript({ ...transcript, hero: reader.hero() });
 }

@@ -18,7 +18,7 @@ export function startsHand(line: string): boolean {
   return HEADER.test(text) && text.includes('(') && !/ said, |: (shows|folds) \[/.test(text);
 }
 
-/** What can only belong to another hand, once one has been summed up. */
+/** Lines that must belong to the next hand when they come after a summary. */
 const FRESH = /^Table ['‘’"]| in chips[,)]|^\*{3} ?[A-Z3-7]/;
 const SEAT = /^Seat \d+: (.+?) \([^()]* in chips/;
 

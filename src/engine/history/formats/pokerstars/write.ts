@@ -1,7 +1,7 @@
 import { codesOf, isKnown, knownCards, type MaybeCard } from '../../../cards/card';
 import { evaluateCodes } from '../../../evaluation/evaluate';
-import type { PostKind } from '../../../hand/types';
 import { GAMES, isUpCard, type Street } from '../../../games/variants';
+import type { PostKind } from '../../../hand/types';
 import { CURRENCIES, writeMoney } from '../../amounts';
 import { isDealtOpenly, uniqueNames, type ReplayedEvent, type ReplayedRecord } from '../../replayed-record';
 import { EASTERN, writeTime } from '../../time';
@@ -30,11 +30,14 @@ const STREETS: Record<Street, [marker: string, foldedOn: string]> = {
 
 const RUNS = ['FIRST ', 'SECOND ', 'THIRD '];
 
-/** Wording by which this reader or another finds its way about a hand. */
+/** Words that a parser looks for, and that a player's name therefore must not contain. */
 const STRUCTURE =
   /^(Seat|Table|Dealt|Total|Board|Uncalled|Hand|PokerStars)\b.|: +(posts|folds|checks|calls|bets|raises|brings|completes|shows|mucks|sits|is|doesn)| in chips| (collected|cashed|said)\b|(Hand|Game) #/gi;
 
-/** The format has no escapes. So a name is put on one line, and whatever in it would pass for the format's own words is broken with `_`. */
+/**
+ * The format has no escapes. So a name is put on one line, and whatever in it would pass for the format's own words
+ * is broken with `_`.
+ */
 function safeName(name: string): string {
   const line = [...String(name)]
     .slice(0, 200)

@@ -1,9 +1,13 @@
-import type { BotContext } from '../strategy';
+/** The shark reads a hand's log, so for a context that has no view it makes one up. */
 import type { HandEvent } from '../../hand/types';
-import type { Account } from './scene';
+import type { BotContext } from '../strategy';
+import type { HandLog } from './public-hand';
 
-/** The simplest hand that leads to a context with no view: one raiser where there is a bet, and one pot built before the flop. */
-export function imagineHand(context: BotContext): Account {
+/**
+ * The simplest hand that leads to a context with no view: one raiser where there is a bet, and one pot built before
+ * the flop.
+ */
+export function imagineHand(context: BotContext): HandLog {
   const { totalPlayers, activePlayers, amountToCall, bigBlind, potSize, board: cards, stack } = context;
   const own = Math.min(context.position, totalPlayers - 1);
   const seats = Array.from({ length: totalPlayers }, (_, seat) => seat);

@@ -1,11 +1,11 @@
 /** A hand as the shark reads it: who is in, with what, and the spot in which each of them made each move. */
-import { chipsAdded, followBets, isLivePost } from '../../hand/street-bets';
 import { codesOf } from '../../cards/card';
 import { isAggressive } from '../../hand/move';
+import { chipsAdded, followBets, isLivePost } from '../../hand/street-bets';
 import type { HandEvent } from '../../hand/types';
 
 /** One seat, part way through a hand. Chips are in big blinds. */
-export interface Stance {
+export interface SeatInHand {
   seat: number;
   stack: number;
   bet: number;
@@ -18,18 +18,20 @@ export interface Stance {
   entered: boolean;
 }
 
-/** The betting at one moment. `players` are in the order that they act after the flop. */
-export interface Scene {
-  players: Stance[];
+/** The hand at one moment, as everyone can see it. `players` are in the order that they act after the flop. */
+export interface PublicHand {
+  players: SeatInHand[];
   board: number[];
   /** With the bets of this street. */
   pot: number;
+  /** The street total to match. */
   price: number;
   /** Bets and raises on this street. */
   raises: number;
-  /** Who bet or raised last, in this hand and before this street. */
-  aggressor: Stance | null;
-  leader: Stance | null;
+  /** Who bet or raised last in this hand. */
+  aggressor: SeatInHand | null;
+  /** Who bet or raised last on the street before this one, if anyone did. */
+  leader: SeatInHand | null;
 }
 
 /** What a player faces as they decide. It holds nothing of their cards. */
@@ -55,19 +57,20 @@ export interface Spot {
   headsUp: boolean;
 }
 
-export type Kind = 'fold' | 'passive' | 'raise';
+export type MoveKind = 'fold' | 'passive' | 'raise';
 
 /** A move, with the spot that it was made in. */
-export interface Step {
+export interface SeenMove {
   seat: number;
   spot: Spot;
   board: number[];
-  kind: Kind;
+  kind: MoveKind;
   /** Whether a bet or raise was far larger than the pot. */
   huge: boolean;
 }
 
-export function spotOf({ players, board, pot, price, raises, leader }: Scene, player: Stance): Spot {
+/** What a player would face if it were their turn now. */
+export function spotOf({ players, board, pot, price, raises, leader }: PublicHand, player: SeatInHand): Spot {
   const others = players.filter((other) => other.live && other !== player);
   const reach = Math.min(player.stack + player.bet, Math.max(...others.map(({ stack, bet }) => stack + bet)));
   const toCall = Math.max(0, Math.min(price, reach) - player.bet);
@@ -79,7 +82,7 @@ export function spotOf({ players, board, pot, price, raises, leader }: Scene, pl
     // What others have bet beyond this player's reach cannot be won.
     pot: others.reduce((left, { bet }) => left - Math.max(0, bet - reach), pot),
     stack: Math.max(0, reach - player.bet),
-    // One who is all-in for a sliver of the pot changes nobody's play.
+    // An opponent who is all-in for under 5% of the pot is not counted.
     opponents: Math.max(1, others.filter(({ stack, committed }) => stack > 0 || committed * 20 > pot).length),
     behind: waiting.length,
     inPosition: players.findLast(({ live }) => live) === player,
@@ -93,38 +96,40 @@ export function spotOf({ players, board, pot, price, raises, leader }: Scene, pl
 /** The share of the pot that a call needs. */
 export const potOddsOf = ({ toCall, pot }: Spot): number => toCall / (pot + toCall || 1);
 
-/** Whether a player has yet to match the bet, and has chips to do it. Sums of fractions leave crumbs, which are no debt. */
-export const owes = ({ price }: Scene, { stack, bet }: Stance): boolean => stack > 0 && bet < price - 1e-9;
+/** Whether a player has yet to match the bet, and has chips to do it. The margin allows for floating-point error. */
+export const owes = ({ price }: PublicHand, { stack, bet }: SeatInHand): boolean =>
+  stack > 0 && bet < price - 1e-9;
 
+/** Whether a bet or raise that adds these chips is far larger than the pot. */
 export const isHuge = (spot: Spot, added: number): boolean =>
   added - spot.toCall > (spot.pot + spot.toCall) * (spot.street === 0 ? 3 : 1.3);
 
 /** Plays a move, in place. `added` is the chips that it puts in. */
-function advance(scene: Scene, player: Stance, kind: Kind, added: number): void {
+function advance(hand: PublicHand, player: SeatInHand, kind: MoveKind, added: number): void {
   player.acted = true;
   player.live = kind !== 'fold';
   player.entered ||= added > 0;
   player.stack -= added;
   player.bet += added;
   player.committed += added;
-  scene.pot += added;
+  hand.pot += added;
   if (kind !== 'raise') return;
-  scene.price = player.bet;
-  scene.raises++;
-  scene.aggressor = player;
+  hand.price = player.bet;
+  hand.raises++;
+  hand.aggressor = player;
 }
 
 /** A copy in which a move has been played. */
-export function after(scene: Scene, player: Stance, kind: Kind, added: number): Scene {
-  const players = scene.players.map((other) => ({ ...other }));
-  const twin = (stance: Stance | null) => stance && players[scene.players.indexOf(stance)];
-  const next = { ...scene, players, aggressor: twin(scene.aggressor), leader: twin(scene.leader) };
-  advance(next, twin(player)!, kind, added);
+export function after(hand: PublicHand, player: SeatInHand, kind: MoveKind, added: number): PublicHand {
+  const players = hand.players.map((other) => ({ ...other }));
+  const copyOf = (player: SeatInHand | null) => player && players[hand.players.indexOf(player)];
+  const next = { ...hand, players, aggressor: copyOf(hand.aggressor), leader: copyOf(hand.leader) };
+  advance(next, copyOf(player)!, kind, added);
   return next;
 }
 
-/** The public side of a hand. */
-export interface Account {
+/** What the shark reads a hand from. Chips are in the table's own units. */
+export interface HandLog {
   log: readonly HandEvent[];
   button: number;
   bigBlind: number;
@@ -133,7 +138,7 @@ export interface Account {
 }
 
 /** Each seat's chips as the hand began. */
-function startingStacks({ log, stacks }: Account): number[] {
+function startingStacks({ log, stacks }: HandLog): number[] {
   const started = [...stacks];
   followBets(log, stacks.length, (event, added) => {
     if (event.type !== 'street') started[event.seat] += event.type === 'award' ? -event.amount : added;
@@ -141,9 +146,10 @@ function startingStacks({ log, stacks }: Account): number[] {
   return started;
 }
 
-export function readHand(account: Account): { scene: Scene; steps: Step[] } {
-  const { log, button, bigBlind } = account;
-  const stacks = startingStacks(account);
+/** The hand as it now stands, and every move that led there. */
+export function readHand(handLog: HandLog): { hand: PublicHand; moves: SeenMove[] } {
+  const { log, button, bigBlind } = handLog;
+  const stacks = startingStacks(handLog);
   const placeOf = (seat: number) => (seat - button - 1 + stacks.length) % stacks.length;
   const players = log
     .flatMap((event) => (event.type === 'deal' ? event.seat : []))
@@ -157,16 +163,16 @@ export function readHand(account: Account): { scene: Scene; steps: Step[] } {
       acted: false,
       entered: false,
     }));
-  const scene: Scene = { players, board: [], pot: 0, price: 1, raises: 0, aggressor: null, leader: null };
-  const steps: Step[] = [];
+  const hand: PublicHand = { players, board: [], pot: 0, price: 1, raises: 0, aggressor: null, leader: null };
+  const moves: SeenMove[] = [];
 
   for (const event of log) {
     if (event.type === 'street' && event.cards.length > 0) {
-      Object.assign(scene, {
-        board: [...scene.board, ...codesOf(event.cards)],
+      Object.assign(hand, {
+        board: [...hand.board, ...codesOf(event.cards)],
         price: 0,
         raises: 0,
-        leader: scene.raises > 0 ? scene.aggressor : null,
+        leader: hand.raises > 0 ? hand.aggressor : null,
       });
       for (const player of players) [player.bet, player.acted] = [0, false];
     }
@@ -176,25 +182,25 @@ export function readHand(account: Account): { scene: Scene; steps: Step[] } {
     if (event.type === 'action') {
       const kind = event.action === 'fold' ? 'fold' : isAggressive(event.action) ? 'raise' : 'passive';
       const added = chipsAdded({ action: event.action, amount }, player.bet);
-      const spot = spotOf(scene, player);
-      steps.push({
+      const spot = spotOf(hand, player);
+      moves.push({
         seat: event.seat,
         spot,
-        board: scene.board,
+        board: hand.board,
         kind,
         huge: kind === 'raise' && isHuge(spot, Math.min(added, spot.stack)),
       });
-      advance(scene, player, kind, added);
+      advance(hand, player, kind, added);
     } else {
       const paid = event.type === 'return' ? -amount : amount;
       player.stack -= paid;
       player.committed += paid;
-      scene.pot += paid;
+      hand.pot += paid;
       if (event.type === 'post' && isLivePost(event.kind))
-        scene.price = Math.max(scene.price, (player.bet += paid));
+        hand.price = Math.max(hand.price, (player.bet += paid));
     }
-    // Sums of fractions leave crumbs, which must not pass for a stack.
+    // Floating-point error must not leave an all-in player with a tiny stack.
     if (player.stack < 1e-9) player.stack = 0;
   }
-  return { scene, steps };
+  return { hand, moves };
 }
