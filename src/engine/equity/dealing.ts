@@ -21,21 +21,21 @@ export function rangedPlayers(question: EquityQuestion): Ranged[] {
 }
 
 /** The places in a deal that are filled from the deck. */
-export function openPlaces(question: EquityQuestion): Int32Array {
+export function openPlaces(question: EquityQuestion): number[] {
   const { holdings, board, boardSize, holeSize } = question;
-  const from = (start: number, end: number) => Array.from({ length: end - start }, (_, i) => start + i);
-  const own = holdings.flatMap(({ known, range }, player) => {
-    const start = startOf(question, player);
-    return from(start + (range ? 2 : known.length), start + holeSize);
+  const places: number[] = [];
+  for (let place = board.length; place < boardSize; place++) places.push(place);
+  holdings.forEach(({ known, range }, player) => {
+    for (let i = range ? 2 : known.length; i < holeSize; i++) places.push(startOf(question, player) + i);
   });
-  return Int32Array.from([...from(board.length, boardSize), ...own]);
+  return places;
 }
 
 /** Fills the open places of `cards` at random. It passes over the cards that ranges hold: those marked with `attempt`. */
 export type Dealer = (cards: Int32Array, marks: Int32Array, attempt: number) => void;
 
 export function createDealer(question: EquityQuestion, rng: Rng): Dealer {
-  const places = openPlaces(question);
+  const places = Int32Array.from(openPlaces(question));
   const deck = Int32Array.from(question.stub);
   return (cards, marks, attempt) => dealOpen(places, cards, deck, marks, attempt, rng);
 }

@@ -37,11 +37,19 @@ export function cardsToDeal({ holdings, board, holeSize, boardSize }: EquityQues
 }
 
 export function createQuestion(known: Omit<EquityQuestion, 'holeSize' | 'boardSize'>): EquityQuestion {
-  const { game, board, stub } = known;
-  const usual = { ...known, holeSize: game.holeCards, boardSize: game.boardCards };
+  const { game, ranking, holdings, board, stub } = known;
+  const usual = {
+    game,
+    ranking,
+    holdings,
+    board,
+    stub,
+    holeSize: game.holeCards,
+    boardSize: game.boardCards,
+  };
   // As at the table, a stud game whose deck runs short ends with one common card.
   const hasCommonCard = game.stud && (board.length > 0 || cardsToDeal(usual) > stub.length);
-  return hasCommonCard ? { ...known, holeSize: game.holeCards - 1, boardSize: 1 } : usual;
+  return hasCommonCard ? { ...usual, holeSize: game.holeCards - 1, boardSize: 1 } : usual;
 }
 
 /** Adds one complete deal to the totals. `cards` holds the board, and then each player's own. */
@@ -72,13 +80,12 @@ function createTwoCardShowdown({ ranking, holdings }: EquityQuestion, totals: Fl
 export function createShowdown(question: EquityQuestion, totals: Float64Array): Showdown {
   const { game, ranking, holdings, holeSize, boardSize } = question;
   if (holeSize === 2) return createTwoCardShowdown(question, totals);
-  const board: number[] = [];
-  const holes = holdings.map((): number[] => []);
+  const board = new Array<number>(boardSize);
+  const holes = holdings.map(() => new Array<number>(holeSize));
   return (cards) => {
     for (let i = 0; i < boardSize; i++) board[i] = cards[i];
-    holes.forEach((hole, player) => {
-      for (let i = 0; i < holeSize; i++) hole[i] = cards[boardSize + player * holeSize + i];
-    });
+    let place = boardSize;
+    for (const hole of holes) for (let i = 0; i < holeSize; i++) hole[i] = cards[place++];
     addDeal(game, ranking, holes, board, totals);
   };
 }

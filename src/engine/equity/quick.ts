@@ -14,7 +14,7 @@ type Codes = readonly number[];
  * order, and what the bots decide in a seeded game depends on this one.
  */
 function createFreshDeckDealer(question: EquityQuestion, rng: Rng): Dealer {
-  const open = [...openPlaces(question)];
+  const open = openPlaces(question);
   const onBoard = open.filter((place) => place < question.boardSize);
   const places = [...open.slice(onBoard.length), ...onBoard];
   return (cards) => {
