@@ -1,15 +1,16 @@
+/** `calculateEquity`: checks the question, then counts every deal (`exact.ts`) or samples some (`sampled.ts`). */
 import { checkDistinct } from '../cards/card';
 import { remainingCodes } from '../cards/deck';
 import { readCodes, type CardsInput } from '../cards/parse';
 import { checkFunction, checkInteger, checkList, checkObject, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { rankingOf } from '../evaluation/score';
-import { checkSeatCount } from '../hand/start';
-import { createRng, type Rng } from '../rng';
 import { checkVariant, GAMES, type Variant } from '../games/variants';
-import { addAllDeals, sizeOf } from './exact';
-import type { Holding, Question } from './question';
+import { checkSeatCount } from '../hand/start';
 import { isRange, parseRange } from '../ranges/parse';
+import { createRng, type Rng } from '../rng';
+import { addAllDeals, sizeOf } from './exact';
+import { cardsToDeal, createQuestion, type Holding, type EquityQuestion } from './question';
 import { addRandomDeals } from './sampled';
 
 /** Who is in a pot, and the cards that are known. */
@@ -62,7 +63,7 @@ function readHolding(hand: CardsInput | null, holeCards: number): Holding {
   return { known: readCodes(hand.replaceAll('??', ' ')), range: null };
 }
 
-function readQuestion(options: EquityOptions): Question {
+function readQuestion(options: EquityOptions): EquityQuestion {
   const { hands } = options;
   const variant = checkVariant(options.variant);
   const game = GAMES[variant];
@@ -76,13 +77,10 @@ function readQuestion(options: EquityOptions): Question {
     refuse('board', `at most ${game.boardCards || 1} cards`, options.board, 'invalid-card');
   const stub = remainingCodes(game.lowestCard, out);
 
-  const toDeal = (holeSize: number, boardSize: number) =>
-    given.reduce((sum, { known }) => sum + holeSize - known.length, boardSize - board.length);
-  // As at the table, a stud game whose deck runs short ends with one common card.
-  const common = game.stud && (board.length > 0 || toDeal(game.holeCards, 0) > stub.length);
-  const holeSize = common ? game.holeCards - 1 : game.holeCards;
-  const boardSize = common ? 1 : game.boardCards;
-  if (toDeal(holeSize, boardSize) > stub.length)
+  const ranking = rankingOf(game, options.tripsBeatStraight);
+  const question = createQuestion({ game, ranking, holdings: given, board, stub });
+  const { holeSize } = question;
+  if (cardsToDeal(question) > stub.length)
     refuse('dead', 'few enough cards to finish the deal', options.dead, 'invalid-card');
 
   const holdings = given.map(({ known, range }, i) => {
@@ -93,15 +91,7 @@ function readQuestion(options: EquityOptions): Question {
       refuse(`hands[${i}]`, 'a range with a hand that is still in the deck', hands[i], 'invalid-range');
     return { known, range: live };
   });
-  return {
-    game,
-    ranking: rankingOf(game, options.tripsBeatStraight),
-    holdings,
-    board,
-    stub,
-    holeSize,
-    boardSize,
-  };
+  return { ...question, holdings };
 }
 
 /** Each player's share of the pot if the hand were dealt to the end: exact where that is cheap, otherwise sampled. */

@@ -1,3 +1,5 @@
+/** What the player to act may do, in no limit, pot limit and fixed limit. */
+import { isLivePost } from './street-bets';
 import type { Hand, LegalMoves } from './types';
 
 /** Every chip in the middle or in front of a player. */
@@ -13,11 +15,12 @@ function unpaidBlinds({ setup, players }: Hand): number {
   let unpaid = setup.rules.smallBlind;
   for (const { seat, kind, amount } of setup.posts) {
     if (kind === 'small-blind') unpaid -= setup.rules.smallBlind;
-    if (kind !== 'ante' && kind !== 'dead') unpaid += Math.max(0, amount - players[seat].bet);
+    if (isLivePost(kind)) unpaid += Math.max(0, amount - players[seat].bet);
   }
   return unpaid;
 }
 
+/** Whether the betting is open to a raise from this seat. An all-in for less than a full raise does not reopen it. */
 function isReopened(hand: Hand, seat: number): boolean {
   const { acted, bet } = hand.players[seat];
   const { betting, bringIn } = hand.setup.rules;

@@ -1,12 +1,13 @@
 import { checkChips, checkFunction, checkInteger, checkList, checkObject, isChips, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
-import { createRng, type Rng } from '../rng';
 import { GAMES, type Variant } from '../games/variants';
+import { createRng, type Rng } from '../rng';
 import { dealOn } from './dealer';
 import { NO_ACTIONS, wager, type Draft, type DraftPlayer } from './draft';
 import { gatherPots } from './pots';
 import { shuffle, type PresetCards } from './shuffle';
 import { forcedBets, resolveRules, usualBlindSeats, type GameOptions } from './stakes';
+import { isLivePost } from './street-bets';
 import type { Deck, Hand, Setup } from './types';
 
 /** One hand's game, seats and, if wanted, cards. */
@@ -51,7 +52,7 @@ function postForcedBets(draft: Draft): void {
   for (const { seat, kind, amount } of draft.setup.posts) {
     const player = draft.players[seat];
     const paid = Math.min(amount, player.stack);
-    if (kind === 'ante' || kind === 'dead') {
+    if (!isLivePost(kind)) {
       antes = true;
       player.stack -= paid;
       if (kind === 'ante') player.committed += paid;

@@ -1,6 +1,7 @@
 /** A recorded hand as a table would have shown it. */
-import { winningHandOf } from '../table/outcome';
 import type { Hand } from '../hand/types';
+import { winningHandOf } from '../table/outcome';
+import { poseTable } from '../table/pose';
 import { equitiesOf } from '../table/runout';
 import type { TableState } from '../table/state';
 import { createTable } from '../table/step';
@@ -9,7 +10,7 @@ import { payInTurn } from './payout';
 import type { HandRecord } from './record';
 import { replayScript } from './replay';
 
-/** Whose eyes a replay looks through: a player's index, a spectator's, or those of someone who sees every card. */
+/** Who is watching a replay: a player, by index; a spectator; or someone who sees every card. */
 export type PointOfView = number | 'spectator' | 'all';
 
 const TRIALS = 2000;
@@ -36,7 +37,12 @@ function winningCardsOf(view: TableView): TableView['winningCards'] {
   return [...new Set(latest.flatMap((award) => winningHandOf(view, award)?.hand.cards ?? []))];
 }
 
-export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, equities: boolean): TableView {
+export function viewOfFrame(
+  record: HandRecord,
+  hand: Hand,
+  pointOfView: PointOfView,
+  equities: boolean,
+): TableView {
   const players = record.players.map(({ name }, i) => ({
     id: String(i),
     name,
@@ -47,22 +53,13 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
     strategy: null,
     delay: null,
   }));
-  const seated = createTable({}, players);
-  const { button, rules } = hand.setup;
   const table: TableState = {
-    ...seated,
-    settings: { ...seated.settings, rules },
-    stage: 'playing',
+    ...poseTable(createTable({}, players), hand),
     handNumber: record.tournament?.hand ?? (/^\d{1,15}$/.test(record.id) ? Number(record.id) : 1),
-    positions: { button, small: button, big: button },
-    hand,
+    // A record lists only those who were dealt in.
     dealtTo: players.map(({ id }) => id),
-    turn:
-      hand.toAct < 0
-        ? null
-        : { seat: hand.toAct, startedAt: 0, limit: null, bank: 0, pending: null, expired: false },
   };
-  const view = viewOf(table, { playerId: String(eyes), reveal: eyes === 'all' });
+  const view = viewOf(table, { playerId: String(pointOfView), reveal: pointOfView === 'all' });
   const contested =
     hand.dealt > 0 && hand.players.filter(({ folded, mucked }) => !folded && !mucked).length > 1;
   const running =
@@ -77,7 +74,7 @@ export function viewOfFrame(record: HandRecord, hand: Hand, eyes: PointOfView, e
   const latest = hand.log.at(-1);
   view.seats.forEach((seat, i) => {
     if (seat!.state === 'folded' && seat!.cards.includes(null)) [seat!.cards, seat!.faceUp] = [[], []];
-    // A seat has room for one tag, and the move that was just made comes first.
+    // A seat shows either its equity or its last move, and a move that was just made comes first.
     const moved = latest?.type === 'action' && latest.seat === i;
     seat!.equity = moved || seat!.cards.includes(null) ? null : (shares[i] ?? null);
   });

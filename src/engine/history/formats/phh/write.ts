@@ -3,7 +3,7 @@ import { GAMES } from '../../../games/variants';
 import type { HandRecord } from '../../record';
 import type { ReplayedRecord } from '../../replayed-record';
 import { escapeUnseen } from '../../text';
-import { toCivil, writeTime } from '../../time';
+import { toDateParts, writeTime } from '../../time';
 import { codeOfGame, readPosts } from './fields';
 
 type Value = string | number | boolean | Value[];
@@ -18,7 +18,7 @@ function toToml(value: Value): string {
 const write = (cards: readonly MaybeCard[]) => cards.map((card) => card ?? '??').join('');
 
 /** PHH's two arrays, and the posts in full where those would be read back as something else. */
-function postFields({ record, beats }: ReplayedRecord, placeOf: (player: number) => number) {
+function postFields({ record, events }: ReplayedRecord, placeOf: (player: number) => number) {
   const count = record.players.length;
   const antes = Array<number>(count).fill(0);
   const blinds = [...antes];
@@ -26,8 +26,8 @@ function postFields({ record, beats }: ReplayedRecord, placeOf: (player: number)
     // PHH takes every ante before the blinds, so dead money that came after them is written as it was paid.
     const paid =
       kind === 'dead'
-        ? (beats.find((beat) => beat.type === 'post' && beat.seat === player && beat.kind === kind)?.added ??
-          0)
+        ? (events.find((event) => event.type === 'post' && event.seat === player && event.kind === kind)
+            ?.added ?? 0)
         : amount;
     return paid > 0 ? { player: placeOf(player), kind, amount: paid } : [];
   });
@@ -37,18 +37,18 @@ function postFields({ record, beats }: ReplayedRecord, placeOf: (player: number)
     else blinds[at] = kind === 'missed-blind' ? -amount : amount;
   }
   const trimmed = posts.some(({ kind }) => kind === 'ante');
-  const told = (list: HandRecord['posts']) =>
+  const transcript = (list: HandRecord['posts']) =>
     list.map(({ player, kind, amount }) => `p${player + 1} ${kind} ${amount / record.scale}`);
   const exact =
-    told(posts).sort().join() ===
-    told(readPosts(antes, blinds, trimmed))
+    transcript(posts).sort().join() ===
+    transcript(readPosts(antes, blinds, trimmed))
       .sort()
       .join();
-  return { antes, blinds, trimmed, inFull: exact ? undefined : told(posts) };
+  return { antes, blinds, trimmed, inFull: exact ? undefined : transcript(posts) };
 }
 
 export function writePhh(replayed: ReplayedRecord): string {
-  const { record, beats, seats } = replayed;
+  const { record, events, seats } = replayed;
   const { players, scale, time, rake, hero } = record;
   const money = (chips: number) => chips / scale;
   const placeOf = (player: number) => (player - record.button - 1 + players.length) % players.length;
@@ -58,19 +58,19 @@ export function writePhh(replayed: ReplayedRecord): string {
   const fixed = record.betting === 'fixed-limit';
   const { stud } = GAMES[record.variant];
 
-  const actions = beats.flatMap((beat) => {
-    if (beat.type === 'street') return beat.cards.length > 0 ? `d db ${write(beat.cards)}` : [];
-    if (beat.type === 'deal')
-      return `d dh ${p(beat.seat)} ${write(beat.cards.map((card) => (replayed.last.players[beat.seat].shown && record.repeatedCards?.includes(card!) ? null : card)))}`;
-    if (beat.type === 'show') return `${p(beat.seat)} sm ${write(beat.cards)}`;
-    if (beat.type === 'muck') return `${p(beat.seat)} sm`;
-    if (beat.type !== 'action') return [];
-    const verb = { fold: 'f', check: 'cc', call: 'cc', 'bring-in': 'pb' }[beat.action as string];
-    return `${p(beat.seat)} ${verb ?? `cbr ${money(beat.amount)}`}`;
+  const actions = events.flatMap((event) => {
+    if (event.type === 'street') return event.cards.length > 0 ? `d db ${write(event.cards)}` : [];
+    if (event.type === 'deal')
+      return `d dh ${p(event.seat)} ${write(event.cards.map((card) => (replayed.last.players[event.seat].shown && record.repeatedCards?.includes(card!) ? null : card)))}`;
+    if (event.type === 'show') return `${p(event.seat)} sm ${write(event.cards)}`;
+    if (event.type === 'muck') return `${p(event.seat)} sm`;
+    if (event.type !== 'action') return [];
+    const verb = { fold: 'f', check: 'cc', call: 'cc', 'bring-in': 'pb' }[event.action as string];
+    return `${p(event.seat)} ${verb ?? `cbr ${money(event.amount)}`}`;
   });
 
   const paid = rake === undefined ? [] : record.awards;
-  const [year, month, day] = time === undefined ? [] : toCivil(time, 'UTC');
+  const [year, month, day] = time === undefined ? [] : toDateParts(time, 'UTC');
   const fields: Record<string, Value | undefined> = {
     variant: codeOfGame(record.variant, record.betting),
     ante_trimming_status: trimmed,

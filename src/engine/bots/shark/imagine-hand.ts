@@ -1,9 +1,13 @@
-import type { BotContext } from '../strategy';
+/** The shark reads a hand's log, so for a context that has no view it makes one up. */
 import type { HandEvent } from '../../hand/types';
-import type { Account } from './scene';
+import type { BotContext } from '../strategy';
+import type { HandLog } from './public-hand';
 
-/** The simplest hand that leads to a context with no view: one raiser where there is a bet, and one pot built before the flop. */
-export function imagineHand(context: BotContext): Account {
+/**
+ * The simplest hand that leads to a context with no view: one raiser where there is a bet, and one pot built before
+ * the flop.
+ */
+export function imagineHand(context: BotContext): HandLog {
   const { totalPlayers, activePlayers, amountToCall, bigBlind, potSize, board: cards, stack } = context;
   const own = Math.min(context.position, totalPlayers - 1);
   const seats = Array.from({ length: totalPlayers }, (_, seat) => seat);
@@ -20,6 +24,7 @@ export function imagineHand(context: BotContext): Account {
   const log: HandEvent[] = [
     { type: 'post', seat: small, kind: 'small-blind', amount: blinds[small] },
     { type: 'post', seat: big, kind: 'big-blind', amount: bigBlind },
+    { type: 'street', street: 'preflop', cards: [] },
     ...seats.map((seat): HandEvent => ({ type: 'deal', seat, cards: [], faceUp: 0 })),
   ];
   const inTurn = seats.map((i) => (big + 1 + i) % totalPlayers);
