@@ -5,11 +5,11 @@ const BUDGETS = [
   // The aim is 65 kB. `restore` checks a save before the first render, so the code that does so cannot load on demand.
   ['PokerTable', 'feltkit', { Vite: 71.5, esbuild: 75 }],
   ['TimerRing', 'feltkit', 3],
-  // The aim for each is 3 kB. They carry all of the table's English, which is 2.4 kB.
-  ['TiltBadge', 'feltkit', 4],
-  ['PlayingCard', 'feltkit', 4],
-  ['Pot', 'feltkit', 4],
-  ['Board', 'feltkit', 4.5],
+  ['TiltBadge', 'feltkit', 3],
+  ['PlayingCard', 'feltkit', 3],
+  ['Pot', 'feltkit', 3],
+  ['Board', 'feltkit', 3],
+  // A seat is made of several parts: cards, an avatar, a tag and a badge.
   ['Seat', 'feltkit', 6.5],
   ['startHand, legalMoves, applyMove', 'feltkit/engine', 15],
   ['shark', 'feltkit/engine', 25],

@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react';
 import { useRoom } from '../../hooks/use-room';
 import type { RunOptions } from '../../hooks/use-running';
 import type { RoomStore, RoomStoreState } from '../../stores/room/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
 import { Switch } from '../ui/fields';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { RoomBot } from '../../engine/room/state';
 import type { RoomStoreState } from '../../stores/room/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/fields';

@@ -1,6 +1,6 @@
 import type { BotSession } from '../../engine/room/state';
 import type { RoomStoreState } from '../../stores/room/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Chart, type Point } from '../ui/chart';
 import { Figures } from '../ui/figures';

@@ -1,7 +1,8 @@
 import type { Move } from '../../engine/hand/types';
 import type { Advice } from '../../engine/bots/shark/advice';
 import { isMotive } from '../../stores/study/coach';
-import { useDisplay, type Display } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
+import type { Display } from '../i18n/display';
 import { useWords } from '../i18n/use-words';
 import { Figures, NO_FIGURE, type Figure } from '../ui/figures';
 import { coachWords } from '../i18n/english/coach';

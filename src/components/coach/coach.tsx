@@ -1,11 +1,11 @@
 import { useContext, useEffect, useMemo, useState, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
 import type { Advice } from '../../engine/bots/shark/advice';
-import { createCoach, type Review } from '../../stores/study/coach';
+import { createCoach, type HandReview } from '../../stores/study/coach';
 import type { TableClient } from '../../stores/client/types';
 import { screenClientOf, type ScreenClient } from '../../stores/table/screen-client';
 import type { TableStore } from '../../stores/table/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
@@ -28,12 +28,12 @@ function CoachPanel({ client }: { client: ScreenClient }) {
   const words = useWords('coach', coachWords);
   const coach = useMemo(() => createCoach(client), [client]);
   const view = useStore(client, (state) => state.view);
-  const [review, setReview] = useState<Review | null>(null);
+  const [review, setReview] = useState<HandReview | null>(null);
   useEffect(() => coach.watch(setReview), [coach]);
   const [asked, setAsked] = useState<{ turnId: number | null; advice: Advice } | null>(null);
   const advice = asked && asked.turnId === view.turnId ? asked.advice : null;
 
-  function told({ handNumber, lapse }: Review) {
+  function describeReview({ handNumber, lapse }: HandReview) {
     if (!lapse) return words.sound(handNumber);
     const { street, played, better, cost } = lapse;
     const choice = [
@@ -65,7 +65,7 @@ function CoachPanel({ client }: { client: ScreenClient }) {
         </Button>
       </div>
       <div className="fk-advice" role="status">
-        {advice ? <AdviceFigures advice={advice} /> : review ? told(review) : words.waiting}
+        {advice ? <AdviceFigures advice={advice} /> : review ? describeReview(review) : words.waiting}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { Children, forwardRef, isValidElement, useImperativeHandle, useRef, type ReactNode } from 'react';
 import type { Move } from '../../engine/hand/types';
 import { classes } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import type { ActionBarProps } from '../table/slots';
 import { BetweenTurns } from './between-turns';
 import { pricesKey, turnKey } from '../table/view-keys';

@@ -1,6 +1,6 @@
 import { useId, useRef, type KeyboardEvent } from 'react';
 import type { TableView } from '../../engine/table/view';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { presetsFor, type Range } from './amounts';
 import type { BetSize } from './use-bet-size';
 import { useScrollUndo } from './use-scroll-undo';

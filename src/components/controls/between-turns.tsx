@@ -1,7 +1,7 @@
 import { ownSeat } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
 import type { ClientAbilities, TableClient, TableCommand } from '../../stores/client/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Button } from '../ui/button';
 
 interface BetweenTurnsProps {

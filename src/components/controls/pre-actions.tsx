@@ -2,7 +2,7 @@ import { createContext, useContext, useEffect, useRef, useState } from 'react';
 import type { Move } from '../../engine/hand/types';
 import { moveInAdvance, priceInAdvance, type PreAction } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { streetKey, turnKey } from '../table/view-keys';
 
 /** How many of the player's moves have been lost or refused on their way to a table that runs elsewhere. */

@@ -2,7 +2,7 @@ import { forwardRef, useState, type HTMLAttributes } from 'react';
 import type { Betting, Variant } from '../../engine/games/variants';
 import type { TableChanges, TableSetupValue } from '../../stores/table/types';
 import { classes } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Choice } from '../ui/fields';
 
 /** What `TableSetup` takes. */

@@ -3,7 +3,7 @@ import type { Action, LegalMoves, Move } from '../../engine/hand/types';
 import { turnChoices } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
 import { flag } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { BetSizer } from './bet-sizer';
 import { useBetSize } from './use-bet-size';
 

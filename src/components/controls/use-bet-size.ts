@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { readAmount, writeAmount, type Range } from './amounts';
 
 /** The size of a bet or raise, as the player is choosing it. */

@@ -1,11 +1,13 @@
 import { createContext, useContext } from 'react';
 import type { SeatView } from '../../engine/table/view';
-import { english } from './english/table';
 import type { AllStrings } from './english';
+import { smallPartWords } from './english/small-parts';
+
+type SmallPartWords = typeof smallPartWords;
 
 /** How every part inside a table speaks and counts. */
-export interface Display {
-  strings: AllStrings;
+export interface Display<Words = AllStrings> {
+  strings: Words;
   markBots: boolean;
   /** The chips in a big blind while amounts are shown in big blinds, or else `null`. */
   unit: number | null;
@@ -23,7 +25,11 @@ export interface Display {
 /** The name that a table gives a human who has none, numbered from the second on. */
 const UNNAMED_HUMAN = /^You(?=( \d+)?$)/;
 
-export function createDisplay(strings: AllStrings, markBots: boolean, bigBlind: number | null): Display {
+export function createDisplay<Words extends SmallPartWords>(
+  strings: Words,
+  markBots: boolean,
+  bigBlind: number | null,
+): Display<Words> {
   const format = (options: Intl.NumberFormatOptions) => {
     let made: Intl.NumberFormat | undefined;
     return (amount: number) => (made ??= new Intl.NumberFormat(strings.locale, options)).format(amount);
@@ -56,8 +62,11 @@ export function createDisplay(strings: AllStrings, markBots: boolean, bigBlind: 
   };
 }
 
-export const DisplayContext = /* @__PURE__ */ createContext(
-  /* @__PURE__ */ createDisplay(english, true, null),
-);
+/** `null` for a part that is used outside any table. */
+export const DisplayContext = /* @__PURE__ */ createContext<Display | null>(null);
 
-export const useDisplay = (): Display => useContext(DisplayContext);
+const SMALL_PART_DISPLAY = /* @__PURE__ */ createDisplay(smallPartWords, true, null);
+
+/** `useDisplay` for a part that needs only `smallPartWords`, and so should not load the rest of the English. */
+export const useSmallPartDisplay = (): Display<SmallPartWords> =>
+  useContext(DisplayContext) ?? SMALL_PART_DISPLAY;

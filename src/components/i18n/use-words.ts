@@ -1,4 +1,4 @@
-import { useDisplay } from './display';
+import { useDisplay } from './use-display';
 import type { Sections } from './english';
 
 /** One component's words: the English ones, with whatever the host's `strings` has for that section laid over them. */

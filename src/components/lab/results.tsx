@@ -1,5 +1,5 @@
 import type { LabRun } from '../../hooks/use-lab';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Chart, type Point } from '../ui/chart';
 import { Grid } from '../ui/grid';

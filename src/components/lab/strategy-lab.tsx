@@ -3,7 +3,7 @@ import type { StrategyId } from '../../engine/bots/built-in';
 import type { Variant } from '../../engine/games/variants';
 import { useLab } from '../../hooks/use-lab';
 import { DEFAULT_PARAMETERS } from '../../stores/study/profile-preview';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';

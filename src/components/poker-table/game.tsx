@@ -5,7 +5,7 @@ import { ActionBar } from '../controls/action-bar';
 import { BetweenTurns } from '../controls/between-turns';
 import { FailedMoves } from '../controls/pre-actions';
 import { TapGuard } from '../controls/use-tap-guard';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Felt } from '../table/felt';
 import { useRecentHands } from '../table/hand-log';
 import { SeatHud } from '../table/seat-hud';

@@ -1,6 +1,6 @@
 import { useCountdown } from '../../hooks/use-decision-timer';
 import type { Countdown } from '../../stores/client/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { TimerRing } from '../table/timer-ring';
 
 /** The only component that hears the countdown, so a tick renders the ring alone. */

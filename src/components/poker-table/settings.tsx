@@ -4,7 +4,7 @@ import { DISPLAY_CHOICES, type DisplayChoice, type Preferences } from '../../sto
 import type { ScreenClient } from '../../stores/table/screen-client';
 import { TableSetup } from '../controls/table-setup';
 import { TapGuard } from '../controls/use-tap-guard';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Button } from '../ui/button';
 import { Choice, Switch } from '../ui/fields';
 

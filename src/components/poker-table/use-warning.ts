@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Connection } from '../../stores/client/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 
 /** Milliseconds for which a refusal covers the middle of the felt. */
 const REFUSAL_SHOWS_FOR = 5000;

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { HandRecord } from '../../engine/history/record';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { gameName, writeCard } from '../i18n/sentences';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';

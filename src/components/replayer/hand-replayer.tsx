@@ -1,7 +1,7 @@
 import { useState, type ClipboardEvent, type CSSProperties, type DragEvent } from 'react';
 import type { HandRecord } from '../../engine/history/record';
 import { useHistory, type HistorySource } from '../../hooks/use-history';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
 import { FileButton } from '../ui/file-button';

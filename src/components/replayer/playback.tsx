@@ -3,7 +3,8 @@ import type { Hand } from '../../engine/hand/types';
 import type { HandRecord } from '../../engine/history/record';
 import type { TableView } from '../../engine/table/view';
 import { framesOf, viewOfFrame, type PointOfView } from '../../stores/study/replay';
-import { DisplayContext, useDisplay } from '../i18n/display';
+import { DisplayContext } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { sentenceFor, writeCard } from '../i18n/sentences';
 import { english } from '../i18n/english/table';
 import { useWords } from '../i18n/use-words';
@@ -83,12 +84,12 @@ export function Playback({ record, autoPlay = false, inBigBlinds }: Props) {
   const captionOf = (seen: TableView, step: number) => {
     const fresh = seen.log.slice(frames[step - 1]?.log.length ?? 0).filter(({ type }) => type !== 'deal');
     // Every award is captioned, and otherwise only the last two events, so that a row of antes does not hide the rest.
-    const told = fresh
+    const captions = fresh
       .filter(({ type }, i) => type === 'award' || i >= fresh.length - 2)
       .map((event) => sentenceFor(seen, event, display, writeCard));
-    if (step === end && record.rake) told.push(words.rake(display.chips(record.rake)));
-    if (step === end && !record.complete) told.push(words.unfinished);
-    return told.join(' ');
+    if (step === end && record.rake) captions.push(words.rake(display.chips(record.rake)));
+    if (step === end && !record.complete) captions.push(words.unfinished);
+    return captions.join(' ');
   };
   // The caption keeps room for the longest result, so that the buttons under it stay where they are.
   const results = useMemo(

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { LobbyTable } from '../../stores/room/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { gameName } from '../i18n/sentences';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';

@@ -1,5 +1,5 @@
 import type { RoomStoreState } from '../../stores/room/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { roomWords } from '../i18n/english/room';

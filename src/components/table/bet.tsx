@@ -1,5 +1,5 @@
 import type { SeatView } from '../../engine/table/view';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useLingering } from '../ui/use-lingering';
 import { Chips } from './chips';
 

@@ -1,7 +1,7 @@
 import { forwardRef, type HTMLAttributes } from 'react';
 import type { Card } from '../../engine/cards/card';
 import { classes } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useSmallPartDisplay } from '../i18n/display';
 import { CardRow } from './card-row';
 
 /** What `Board` takes. */
@@ -19,7 +19,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
   { cards, winningCards, places = 5, className, children, ...rest },
   ref,
 ) {
-  const { strings } = useDisplay();
+  const { strings } = useSmallPartDisplay();
   return (
     <div
       ref={ref}

@@ -4,7 +4,7 @@ import type { TableView } from '../../engine/table/view';
 import { flag } from '../ui/attributes';
 import { Board } from './board';
 import { handKey } from './view-keys';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { gameName } from '../i18n/sentences';
 import { Announcer } from './announcer';
 import { Pot } from './pot';

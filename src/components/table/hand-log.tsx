@@ -1,7 +1,7 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
 import type { TableView } from '../../engine/table/view';
 import { classes } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { handHeading, sentenceFor, writeCard } from '../i18n/sentences';
 
 /** What `HandLog` takes. */

@@ -1,7 +1,7 @@
 import { forwardRef, type HTMLAttributes } from 'react';
 import type { MaybeCard } from '../../engine/cards/card';
 import { classes } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useSmallPartDisplay } from '../i18n/display';
 
 /** What `PlayingCard` takes. */
 export interface PlayingCardProps extends HTMLAttributes<HTMLSpanElement> {
@@ -24,7 +24,7 @@ export const PlayingCard = /* @__PURE__ */ forwardRef<HTMLSpanElement, PlayingCa
   { card, state = 'normal', className, children, ...rest },
   ref,
 ) {
-  const { strings } = useDisplay();
+  const { strings } = useSmallPartDisplay();
   const [rank, suit] = card ?? '';
   return (
     <span

@@ -1,6 +1,6 @@
 import { forwardRef, type HTMLAttributes } from 'react';
 import { classes, flag } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useSmallPartDisplay } from '../i18n/display';
 import { Chips } from './chips';
 
 /** What `Pot` takes. */
@@ -16,7 +16,7 @@ export const Pot = /* @__PURE__ */ forwardRef<HTMLDivElement, PotProps>(function
   { pots, bets = 0, className, children, ...rest },
   ref,
 ) {
-  const { strings, chips, shortChips } = useDisplay();
+  const { strings, chips, shortChips } = useSmallPartDisplay();
   const gathered = pots.reduce((sum, pot) => sum + pot.amount, 0);
   const state = gathered + bets === 0 ? 'empty' : pots.length > 1 ? 'split' : 'whole';
   return (

@@ -3,7 +3,7 @@ import type { AwardEvent } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 import { flag } from '../ui/attributes';
 import { awardsOf, labelOf, sourceOf, takes, totalsOf, winningHand, type Total } from '../i18n/awards';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { subjectOf } from '../i18n/sentences';
 
 /** The characters of amounts that one row of winners can hold beside their names. */

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Seat, type SeatProps } from './seat';
 import { Bet } from './bet';
 import { placeOf } from './places';

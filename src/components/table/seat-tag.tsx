@@ -1,5 +1,5 @@
 import type { SeatView } from '../../engine/table/view';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import type { Strings } from '../i18n/english';
 
 /** A low by its ranks alone, which is short enough for a seat and the same in every language. */

@@ -3,7 +3,7 @@ import type { Card } from '../../engine/cards/card';
 import type { SeatView } from '../../engine/table/view';
 import { classes, flag } from '../ui/attributes';
 import { CardRow } from './card-row';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useLingering } from '../ui/use-lingering';
 import { Avatar } from './avatar';
 import { SeatTag } from './seat-tag';

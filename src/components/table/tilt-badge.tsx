@@ -1,6 +1,6 @@
 import { forwardRef, type HTMLAttributes } from 'react';
 import { classes } from '../ui/attributes';
-import { useDisplay } from '../i18n/display';
+import { useSmallPartDisplay } from '../i18n/display';
 
 /** What `TiltBadge` takes. */
 export interface TiltBadgeProps extends HTMLAttributes<HTMLSpanElement> {
@@ -15,7 +15,7 @@ export const TiltBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, TiltBadgePr
   { level, label, className, children, ...rest },
   ref,
 ) {
-  const { strings } = useDisplay();
+  const { strings } = useSmallPartDisplay();
   const state = level >= 5 ? 'steaming' : level >= 2 ? 'tilted' : 'calm';
   const word = label ?? state;
   const shown = Object.hasOwn(strings.tiltLabels, word) ? strings.tiltLabels[word] : word;

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import type { BlindLevel } from '../../engine/tournament/rules';
 import type { TournamentStore } from '../../stores/tournament/types';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Figures } from '../ui/figures';
 import { isUnavailable } from '../../engine/table/choices';

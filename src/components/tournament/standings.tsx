@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { TournamentStore } from '../../stores/tournament/types';
 import { TapGuard } from '../controls/use-tap-guard';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { Grid } from '../ui/grid';

@@ -1,4 +1,4 @@
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 
 /** A point on a line, with the half-width of the band around it. */
 export type Point = readonly [x: number, y: number, spread?: number];

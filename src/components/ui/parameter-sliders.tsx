@@ -1,5 +1,5 @@
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { parameterWords } from '../i18n/english/parameters';
 import { useWords } from '../i18n/use-words';
 

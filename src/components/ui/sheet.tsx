@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useDisplay } from '../i18n/display';
+import { useDisplay } from '../i18n/use-display';
 import { Icon } from './icon';
 
 interface SheetProps {

@@ -81,9 +81,9 @@ function questionFor(table: TableState, strategy: Strategy, signal?: GameContext
 
 function botStateOf(strategy: Strategy, memory: unknown): BotState {
   const copy = plainCopy('memory', memory) ?? null;
-  const told = strategy.status?.(plainCopy('memory', copy ?? strategy.initialMemory));
-  const status: BotStatus | null = told
-    ? { tilt: checkNumber('status().tilt', told.tilt, 0, 5), label: String(told.label) }
+  const reported = strategy.status?.(plainCopy('memory', copy ?? strategy.initialMemory));
+  const status: BotStatus | null = reported
+    ? { tilt: checkNumber('status().tilt', reported.tilt, 0, 5), label: String(reported.label) }
     : null;
   return { memory: copy, status };
 }

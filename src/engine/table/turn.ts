@@ -67,18 +67,19 @@ export function restartTurnIfAbsent(table: TableDraft, now: number, events: Step
     openTurn(table, now, events);
 }
 
-/** Puts a later state of the hand on the table, releases its new events, and rests for a beat. */
-function release(table: TableDraft, hand: Hand, now: number, events: StepEvent[]): void {
-  const told = table.hand!.log.length;
-  for (let i = told; i < hand.log.length; i++) events.push(hand.log[i]);
+/** Puts a later state of the hand on the table, passes on its new events, and waits for a beat. */
+function advanceHand(table: TableDraft, hand: Hand, now: number, events: StepEvent[]): void {
+  const eventsBefore = table.hand!.log.length;
+  for (let i = eventsBefore; i < hand.log.length; i++) events.push(hand.log[i]);
   table.hand = hand;
-  table.until = now + beat(table.settings, hand, hand.log.length > told ? hand.log.at(-1) : undefined);
+  table.until =
+    now + beat(table.settings, hand, hand.log.length > eventsBefore ? hand.log.at(-1) : undefined);
 }
 
 export function runDealer(table: TableDraft, now: number, events: StepEvent[]): void {
   const draft = ownAll(draftOf(table.hand!));
   dealerStep(draft, (seat) => table.seats[seat]!.showing || !mucksWhenBeaten(table, table.seats[seat]!));
-  release(table, draft, now, events);
+  advanceHand(table, draft, now, events);
 }
 
 /** Keeps what a bot has learned, and tells the table if its tilt has changed. */
@@ -116,7 +117,7 @@ function act(
   });
   ownLog(draft);
   table.turn = timedOut ? { ...turn, pending: null, expired: true } : null;
-  release(table, draft, now, events);
+  advanceHand(table, draft, now, events);
 }
 
 function bankSpent(player: Player, turn: Turn, elapsed: number): number {

@@ -30,11 +30,11 @@ export function deriveStore<From, State>(
     getInitialState: () =>
       source.getInitialState ? (initial ??= derive(source.getInitialState())) : getState(),
     subscribe(listener) {
-      let told = getState();
+      let lastState = getState();
       return source.subscribe(() => {
-        const previous = told;
-        told = getState();
-        if (told !== previous) listener(told, previous);
+        const previous = lastState;
+        lastState = getState();
+        if (lastState !== previous) listener(lastState, previous);
       });
     },
   };

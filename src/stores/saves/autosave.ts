@@ -177,8 +177,8 @@ export function createAutosave({
       isLocked = reason !== 'start';
       const { message } = blame('storage-failed', `Loading the ${game.kind} under ${quote(key)}`, cause);
       const outcome = isLocked ? 'It stays locked, and is tried again.' : 'Play goes on, and is not saved.';
-      const told = `${message.replace(/\.?$/, '.')} ${outcome}`;
-      if (reason !== 'retry') report(new PokerError('storage-failed', told, { cause }));
+      const explanation = `${message.replace(/\.?$/, '.')} ${outcome}`;
+      if (reason !== 'retry') report(new PokerError('storage-failed', explanation, { cause }));
     }
     if (current !== generation) return;
     if (isLocked) askAgainSoon(current);

@@ -1,5 +1,5 @@
 import { isSharksGame } from '../../engine/bots/shark';
-import { advise, costliest, type Advice, type Decision, type Lapse } from '../../engine/bots/shark/advice';
+import { advise, costliest, type Advice, type Decision, type Mistake } from '../../engine/bots/shark/advice';
 import { learn, type SharkMemory } from '../../engine/bots/shark/learn';
 import type { TableView } from '../../engine/table/view';
 import type { TableClient } from '../client/types';
@@ -7,16 +7,16 @@ import type { TableClient } from '../client/types';
 export { CAVEATS, isMotive, REASONS } from '../../engine/bots/shark/reasons';
 
 /** The coach's review of a finished hand. `lapse` is `null` where it was played well enough. */
-export interface Review {
+export interface HandReview {
   handNumber: number;
-  lapse: Lapse | null;
+  lapse: Mistake | null;
 }
 
 /** A coach for one player. It sees only their view, and learns the opponents as the shark does. */
 export function createCoach(client: Pick<TableClient, 'getState' | 'subscribe'>) {
   let memory: SharkMemory = { seats: [] };
 
-  function watch(onReview: (review: Review) => void): () => void {
+  function watch(onReview: (review: HandReview) => void): () => void {
     let turn: TableView | null = null;
     let decisions: Decision[] = [];
     let isReviewed = false;

@@ -22,14 +22,14 @@ export async function readHistory(
   const text = typeof source === 'string' ? source : await readFile(source, MAX_HISTORY_LENGTH);
   const { hands, problems }: ParsedHistory = { hands: [], problems: [] };
   let rested = performance.now();
-  let told = -Infinity;
+  let reportedAt = -Infinity;
   for (const { hand, problem, end } of parseInSteps(text)) {
     if (signal.aborted) return;
     if (hand) hands.push(hand);
     if (problem) problems.push(problem);
     if (performance.now() - rested < SLICE) continue;
-    if (rested - told > TELL_EVERY) {
-      told = rested;
+    if (rested - reportedAt > TELL_EVERY) {
+      reportedAt = rested;
       onProgress({ hands, problems, progress: Math.min(0.999, end / text.length) });
     }
     await nextTask();

@@ -25,10 +25,11 @@ export function* runJob({ bots, parameters, ...options }: LabJob): Generator<Lab
     const strategies = bots.map((id) =>
       id === 'shark' ? shark : id === 'custom' ? createParameterizedStrategy(parameters) : id,
     );
-    let told = 0;
+    let reportedAt = 0;
     for (const progress of simulateInSteps({ ...options, strategies })) {
-      const due = progress.hands === progress.total || progress.hands - told >= progress.total / REPORTS;
-      if (due) told = progress.hands;
+      const due =
+        progress.hands === progress.total || progress.hands - reportedAt >= progress.total / REPORTS;
+      if (due) reportedAt = progress.hands;
       yield due ? { progress } : null;
     }
   } catch (error) {

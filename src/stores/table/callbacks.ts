@@ -51,8 +51,8 @@ export function createCallbacks(initial: TableCallbacks) {
       if (event.type === 'action') {
         const { seat, action, amount, decisionTime = 0, timedOut = false } = event;
         const { id, status } = state.seats[seat]!;
-        const told = { seat, playerId: id, action, amount, decisionTime, timedOut };
-        call('onAction', () => given.onAction?.(status ? { ...told, tilt: status.tilt } : told));
+        const played = { seat, playerId: id, action, amount, decisionTime, timedOut };
+        call('onAction', () => given.onAction?.(status ? { ...played, tilt: status.tilt } : played));
       } else if (event.type === 'hand-end') {
         call('onHandComplete', () => given.onHandComplete?.(visibleRecord(state, before.seats, viewer)));
       }

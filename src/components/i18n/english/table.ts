@@ -2,6 +2,7 @@ import type { MadeHand } from '../../../engine/evaluation/evaluate';
 import type { HandCategory } from '../../../engine/evaluation/value';
 import type { Action, PostKind } from '../../../engine/hand/types';
 import type { Betting, Street, Variant } from '../../../engine/games/variants';
+import { RANKS, smallPartWords } from './small-parts';
 
 /** A player in a sentence. `you` is true for the viewer, so that verbs can agree. */
 export interface Subject {
@@ -10,9 +11,6 @@ export interface Subject {
 }
 
 const verb = ({ name, you }: Subject, stem: string) => (you ? `You ${stem}` : `${name} ${stem}s`);
-
-const RANKS: Record<string, string> = { T: 'ten', J: 'jack', Q: 'queen', K: 'king', A: 'ace' };
-const SUITS: Record<string, string> = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' };
 
 const NUMBERS = 'two three four five six seven eight nine'.split(' ');
 const BOARDS = ['First', 'Second', 'Third'];
@@ -31,11 +29,8 @@ const POSTS: Record<PostKind, string> = {
 
 /** Every word that the components show or say, in English. Amounts arrive already formatted. */
 export const english = {
-  /** The language tag for numbers and for screen readers. */
-  locale: 'en',
+  ...smallPartWords,
   table: 'Poker table',
-  /** Shown for a human who was given no name. */
-  you: 'You',
   variants: {
     holdem: 'Hold’em',
     'short-deck': 'Short deck',
@@ -101,15 +96,8 @@ export const english = {
   } as Record<string, string>,
   /** `low` is true for a razz hand and for the low half in hi-lo. */
   handName: ((hand) => hand.description) as (hand: MadeHand, low: boolean) => string,
-  cardName: (rank: string, suit: string) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
-  faceDown: 'Face-down card',
-  board: 'Board',
-  pot: 'Pot',
-  mainPot: 'Main',
-  sidePot: (number: number) => `Side ${number}`,
   button: 'Dealer button',
   buttonMark: 'D',
-  bigBlinds: (amount: string) => `${amount} BB`,
   betOf: (name: string) => `Bet of ${name}`,
 
   bot: 'Bot',
@@ -124,9 +112,6 @@ export const english = {
   low: 'Low',
   secondsLeft: (seconds: number) => (seconds === 1 ? '1 second left' : `${seconds} seconds left`),
   timeLeft: 'Time to act',
-  /** A strategy's own label is shown as it is, unless it is given a translation here. */
-  tiltLabels: {} as Record<string, string>,
-  tiltLevel: (level: number) => `Tilt level ${level} of 5`,
 
   yourActions: 'Your actions',
   raiseTo: 'Raise to',

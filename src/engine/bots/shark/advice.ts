@@ -43,7 +43,7 @@ export interface Decision {
 }
 
 /** A move that was worth less than another. */
-export interface Lapse {
+export interface Mistake {
   street: Street;
   played: Move;
   better: Advice;
@@ -117,7 +117,7 @@ const LEAST_COST = 0.25;
 const LEAST_SHARE_OF_POT = 0.04;
 
 /** The costliest of a hand's decisions, judged by what was known at the time; or `null` if none was far off. */
-export function costliest(decisions: readonly Decision[], memory: SharkMemory): Lapse | null {
+export function costliest(decisions: readonly Decision[], memory: SharkMemory): Mistake | null {
   const lapses = decisions.flatMap(({ view, move }) => {
     const context = contextFor(view);
     const raises = isAggressive(move.action);

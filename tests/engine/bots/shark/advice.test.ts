@@ -131,9 +131,9 @@ test.each(['preflop', 'flop', 'turn', 'river'])(
     const views = [1, 2].map((count) => raised.find((view) => met(view).length === count));
     for (const view of views) {
       const context = contextFor(view);
-      const { hole, scene, rivals } = think(context, () => ({})).situation;
-      const ranges = met(view).map(({ seat }) => rivals.find(({ stance }) => stance.seat === seat).range);
-      const expected = weighedEquity(hole, scene.board, ranges, 60_000 * ranges.length ** 2) * 100;
+      const { hole, hand, rivals } = think(context, () => ({})).situation;
+      const ranges = met(view).map(({ seat }) => rivals.find(({ player }) => player.seat === seat).range);
+      const expected = weighedEquity(hole, hand.board, ranges, 60_000 * ranges.length ** 2) * 100;
       const advice = advise(view, NO_MEMORY);
       expect(advice.opponents).toBe(ranges.length);
       expect(Math.abs(advice.equity * 100 - expected)).toBeLessThan(2);
