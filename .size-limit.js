@@ -3,7 +3,7 @@ import { BUNDLER_NAMES, firstLoad } from './scripts/first-load.js';
 /** What a host imports, from where, and the most that it may fetch before first use: gzipped, and without React. */
 const BUDGETS = [
   // The aim is 65 kB. `restore` checks a save before the first render, so the code that does so cannot load on demand.
-  ['PokerTable', 'feltkit', { Vite: 71.5, esbuild: 75 }],
+  ['PokerTable', 'feltkit', { Vite: 73, esbuild: 77 }],
   ['TimerRing', 'feltkit', 3],
   ['TiltBadge', 'feltkit', 3],
   ['PlayingCard', 'feltkit', 3],

@@ -1,5 +1,4 @@
 import { OPTION_NAMES } from '../engine/table/settings';
-import { TABLE_NAMES } from '../stores/table/option-names';
 import { sameValue } from '../stores/runtime/plain-data';
 import {
   DEFAULT_SEATS,
@@ -8,6 +7,7 @@ import {
   type SeatOptions,
 } from '../stores/strategies/seats';
 import { CALLBACK_NAMES } from '../stores/table/callbacks';
+import { TABLE_NAMES } from '../stores/table/option-names';
 import type { TableChanges, TableConfig } from '../stores/table/types';
 
 const PLAIN_NAMES = [...OPTION_NAMES, 'viewer', 'reveal', 'maxBuyIn'] as const;

@@ -2,19 +2,19 @@ import type { CSSProperties } from 'react';
 import { useRoom } from '../../hooks/use-room';
 import type { RunOptions } from '../../hooks/use-running';
 import type { RoomStore, RoomStoreState } from '../../stores/room/types';
+import { adminWords } from '../i18n/english/admin';
 import { useDisplay } from '../i18n/use-display';
-import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
+import { LockedNotice } from '../room/room-notice';
+import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { Switch } from '../ui/fields';
 import { Figures } from '../ui/figures';
 import { Tabs } from '../ui/tabs';
-import { LockedNotice } from '../room/room-notice';
 import { BotsTab } from './bots-tab';
 import { PersonasTab } from './personas-tab';
 import { ProfilesTab } from './profiles-tab';
 import { SchedulerTab } from './scheduler-tab';
 import { SessionsTab } from './sessions-tab';
-import { adminWords } from '../i18n/english/admin';
 
 /** What `BotAdmin` takes. */
 export interface BotAdminProps extends Pick<DisplayOptions, 'theme' | 'strings' | 'slots'>, RunOptions {

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import type { RoomBot } from '../../engine/room/state';
 import type { RoomStoreState } from '../../stores/room/types';
+import { adminWords } from '../i18n/english/admin';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
+import { Avatar } from '../table/avatar';
+import { useSlots } from '../table/slots';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/fields';
 import { useAttempt } from '../ui/use-attempt';
-import { Avatar } from '../table/avatar';
-import { adminWords } from '../i18n/english/admin';
-import { useSlots } from '../table/slots';
 
 const PROFILE = 'profile:';
 

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { RoomStoreState } from '../../stores/room/types';
+import { adminWords } from '../i18n/english/admin';
 import { useWords } from '../i18n/use-words';
+import { Avatar } from '../table/avatar';
+import { useSlots } from '../table/slots';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/entry';
 import { Tool } from '../ui/sheet';
 import { useAttempt } from '../ui/use-attempt';
-import { Avatar } from '../table/avatar';
-import { adminWords } from '../i18n/english/admin';
-import { useSlots } from '../table/slots';
 
 export function PersonasTab({ room }: { room: RoomStoreState }) {
   const { Avatar: Face = Avatar } = useSlots();

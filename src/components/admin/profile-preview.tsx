@@ -2,11 +2,11 @@ import { useEffect, useState } from 'react';
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
 import type { SimulatedPlayer } from '../../engine/bots/simulation';
 import { previewParameters } from '../../stores/study/profile-preview';
+import { adminWords } from '../i18n/english/admin';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Figures, NO_FIGURE } from '../ui/figures';
 import { ratioText } from '../ui/ratio-text';
-import { adminWords } from '../i18n/english/admin';
 
 const RATIOS = ['vpip', 'pfr', 'threeBet', 'cBet', 'wentToShowdown', 'aggressionFactor'] as const;
 

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import type { RoomStoreState } from '../../stores/room/types';
 import { downloadFile, readFile } from '../../stores/runtime/files';
 import { DEFAULT_PARAMETERS } from '../../stores/study/profile-preview';
-import type { RoomStoreState } from '../../stores/room/types';
+import { adminWords } from '../i18n/english/admin';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/entry';
@@ -10,7 +11,6 @@ import { FileButton } from '../ui/file-button';
 import { ParameterSliders } from '../ui/parameter-sliders';
 import { useAttempt } from '../ui/use-attempt';
 import { ProfilePreview } from './profile-preview';
-import { adminWords } from '../i18n/english/admin';
 
 const BLANK = { name: '', displayName: '', description: '' };
 const LARGEST_FILE = 2_000_000;

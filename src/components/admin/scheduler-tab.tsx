@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { SchedulerSettings, TableOverrides } from '../../engine/room/settings';
 import type { RoomStoreState } from '../../stores/room/types';
+import { adminWords } from '../i18n/english/admin';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { Entry } from '../ui/entry';
 import { Choice, Switch } from '../ui/fields';
-import { adminWords } from '../i18n/english/admin';
 
 type Settings = Partial<SchedulerSettings & TableOverrides>;
 type Name = keyof typeof adminWords.settings;

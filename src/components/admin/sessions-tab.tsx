@@ -1,11 +1,11 @@
 import type { BotSession } from '../../engine/room/state';
 import type { RoomStoreState } from '../../stores/room/types';
+import { adminWords } from '../i18n/english/admin';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Chart, type Point } from '../ui/chart';
 import { Figures } from '../ui/figures';
 import { Grid } from '../ui/grid';
-import { adminWords } from '../i18n/english/admin';
 
 const profitOf = (sessions: readonly BotSession[]) => sessions.reduce((sum, { profit }) => sum + profit, 0);
 

@@ -1,11 +1,11 @@
-import type { Move } from '../../engine/hand/types';
 import type { Advice } from '../../engine/bots/shark/advice';
+import type { Move } from '../../engine/hand/types';
 import { isMotive } from '../../stores/study/coach';
-import { useDisplay } from '../i18n/use-display';
 import type { Display } from '../i18n/display';
+import { coachWords } from '../i18n/english/coach';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Figures, NO_FIGURE, type Figure } from '../ui/figures';
-import { coachWords } from '../i18n/english/coach';
 
 export function nameMove({ action, amount = 0 }: Move, { strings, chips }: Display): string {
   if (action === 'raise') return `${strings.raiseTo} ${chips(amount)}`;

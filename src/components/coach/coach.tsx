@@ -1,18 +1,18 @@
 import { useContext, useEffect, useMemo, useState, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
 import type { Advice } from '../../engine/bots/shark/advice';
-import { createCoach, type HandReview } from '../../stores/study/coach';
 import type { TableClient } from '../../stores/client/types';
+import { createCoach, type HandReview } from '../../stores/study/coach';
 import { screenClientOf, type ScreenClient } from '../../stores/table/screen-client';
 import type { TableStore } from '../../stores/table/types';
+import { coachWords } from '../i18n/english/coach';
 import { useDisplay } from '../i18n/use-display';
-import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
+import { TableContext } from '../poker-table/live-table';
+import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { Button } from '../ui/button';
 import { ErrorMessage } from '../ui/error-boundary';
-import { TableContext } from '../poker-table/live-table';
 import { AdviceFigures, nameMove } from './advice-figures';
-import { coachWords } from '../i18n/english/coach';
 
 /** What `Coach` takes. */
 export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings'> {

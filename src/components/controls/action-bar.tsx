@@ -1,10 +1,10 @@
 import { Children, forwardRef, isValidElement, useImperativeHandle, useRef, type ReactNode } from 'react';
 import type { Move } from '../../engine/hand/types';
-import { classes } from '../ui/attributes';
 import { useDisplay } from '../i18n/use-display';
 import type { ActionBarProps } from '../table/slots';
-import { BetweenTurns } from './between-turns';
 import { pricesKey, turnKey } from '../table/view-keys';
+import { classes } from '../ui/attributes';
+import { BetweenTurns } from './between-turns';
 import { PreActions, usePreAction } from './pre-actions';
 import { TurnControls } from './turn-controls';
 import { useKeptFocus } from './use-kept-focus';

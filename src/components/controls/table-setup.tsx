@@ -1,8 +1,8 @@
 import { forwardRef, useState, type HTMLAttributes } from 'react';
 import type { Betting, Variant } from '../../engine/games/variants';
 import type { TableChanges, TableSetupValue } from '../../stores/table/types';
-import { classes } from '../ui/attributes';
 import { useDisplay } from '../i18n/use-display';
+import { classes } from '../ui/attributes';
 import { Choice } from '../ui/fields';
 
 /** What `TableSetup` takes. */

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import type { Action, LegalMoves, Move } from '../../engine/hand/types';
 import { turnChoices } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
-import { flag } from '../ui/attributes';
 import { useDisplay } from '../i18n/use-display';
+import { flag } from '../ui/attributes';
 import { BetSizer } from './bet-sizer';
 import { useBetSize } from './use-bet-size';
 

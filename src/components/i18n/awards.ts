@@ -1,7 +1,7 @@
 /** The words for a hand's awards, which the felt, the hand log, the replayer and the screen reader share. */
 import type { AwardEvent } from '../../engine/hand/types';
-import type { TableView } from '../../engine/table/view';
 import { winningHandOf } from '../../engine/table/outcome';
+import type { TableView } from '../../engine/table/view';
 import type { Display } from './display';
 import { english, type Subject } from './english/table';
 

@@ -1,5 +1,5 @@
-import { useDisplay } from './use-display';
 import type { Sections } from './english';
+import { useDisplay } from './use-display';
 
 /** One component's words: the English ones, with whatever the host's `strings` has for that section laid over them. */
 export function useWords<Name extends keyof Sections>(name: Name, english: Sections[Name]): Sections[Name] {

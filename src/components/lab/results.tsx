@@ -1,10 +1,10 @@
 import type { LabRun } from '../../hooks/use-lab';
+import { labWords } from '../i18n/english/lab';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Chart, type Point } from '../ui/chart';
 import { Grid } from '../ui/grid';
 import { ratioText } from '../ui/ratio-text';
-import { labWords } from '../i18n/english/lab';
 
 const RATIOS = ['vpip', 'pfr', 'threeBet', 'aggressionFactor', 'wentToShowdown'] as const;
 

@@ -3,14 +3,14 @@ import type { StrategyId } from '../../engine/bots/built-in';
 import type { Variant } from '../../engine/games/variants';
 import { useLab } from '../../hooks/use-lab';
 import { DEFAULT_PARAMETERS } from '../../stores/study/profile-preview';
+import { labWords } from '../i18n/english/lab';
 import { useDisplay } from '../i18n/use-display';
-import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
+import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/fields';
 import { ParameterSliders } from '../ui/parameter-sliders';
 import { Results } from './results';
-import { labWords } from '../i18n/english/lab';
 
 /** What `StrategyLab` takes. */
 export interface StrategyLabProps extends Pick<DisplayOptions, 'theme' | 'strings'> {

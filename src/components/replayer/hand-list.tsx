@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { HandRecord } from '../../engine/history/record';
-import { useDisplay } from '../i18n/use-display';
+import { replayWords } from '../i18n/english/replay';
 import { gameName, writeCard } from '../i18n/sentences';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { withMoney } from './money';
-import { replayWords } from '../i18n/english/replay';
 
 interface Props {
   hands: readonly HandRecord[];

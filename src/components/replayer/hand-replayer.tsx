@@ -1,15 +1,15 @@
 import { useState, type ClipboardEvent, type CSSProperties, type DragEvent } from 'react';
 import type { HandRecord } from '../../engine/history/record';
 import { useHistory, type HistorySource } from '../../hooks/use-history';
+import { replayWords } from '../i18n/english/replay';
 import { useDisplay } from '../i18n/use-display';
-import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { useWords } from '../i18n/use-words';
-import { FileButton } from '../ui/file-button';
+import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { ErrorBoundary } from '../ui/error-boundary';
+import { FileButton } from '../ui/file-button';
 import { HandList } from './hand-list';
 import { pressReplayKey } from './keys';
 import { Playback } from './playback';
-import { replayWords } from '../i18n/english/replay';
 
 /** What `HandReplayer` takes. */
 export interface HandReplayerProps extends Omit<DisplayOptions, 'markBots'> {

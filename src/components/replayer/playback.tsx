@@ -4,15 +4,15 @@ import type { HandRecord } from '../../engine/history/record';
 import type { TableView } from '../../engine/table/view';
 import { framesOf, viewOfFrame, type PointOfView } from '../../stores/study/replay';
 import { DisplayContext } from '../i18n/display';
-import { useDisplay } from '../i18n/use-display';
-import { sentenceFor, writeCard } from '../i18n/sentences';
+import { replayWords } from '../i18n/english/replay';
 import { english } from '../i18n/english/table';
+import { sentenceFor, writeCard } from '../i18n/sentences';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
+import { Felt } from '../table/felt';
 import { Button } from '../ui/button';
 import { Choice, Switch } from '../ui/fields';
-import { Felt } from '../table/felt';
 import { withMoney } from './money';
-import { replayWords } from '../i18n/english/replay';
 
 interface Props {
   record: HandRecord;

@@ -2,13 +2,13 @@ import { useEffect, useRef, useState } from 'react';
 import type { HandRecord } from '../../engine/history/record';
 import { downloadFile } from '../../stores/runtime/files';
 import { formatHandHistory, type HistoryFormat } from '../../stores/study/replay';
+import { replayWords } from '../i18n/english/replay';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/fields';
 import { HandList } from './hand-list';
 import { pressReplayKey } from './keys';
 import { Playback } from './playback';
-import { replayWords } from '../i18n/english/replay';
 
 const FORMATS = [
   ['pokerstars', 'PokerStars'],

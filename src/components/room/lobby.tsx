@@ -1,12 +1,12 @@
 import { memo } from 'react';
 import type { LobbyTable } from '../../stores/room/types';
-import { useDisplay } from '../i18n/use-display';
-import { gameName } from '../i18n/sentences';
-import { useWords } from '../i18n/use-words';
-import { Button } from '../ui/button';
-import { Avatar } from '../table/avatar';
 import { roomWords } from '../i18n/english/room';
+import { gameName } from '../i18n/sentences';
+import { useDisplay } from '../i18n/use-display';
+import { useWords } from '../i18n/use-words';
+import { Avatar } from '../table/avatar';
 import { useSlots } from '../table/slots';
+import { Button } from '../ui/button';
 
 export interface TableChoices {
   onJoin: (tableId: string) => void;

@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from 'react';
 import { useRoom, useRoomStore } from '../../hooks/use-room';
-import { screenClientOf } from '../../stores/table/screen-client';
 import type { Guest, RoomConfig, RoomStore } from '../../stores/room/types';
+import { screenClientOf } from '../../stores/table/screen-client';
 import { TapGuard } from '../controls/use-tap-guard';
-import { Frame, pickDisplay } from '../table/frame';
-import { useAttempt } from '../ui/use-attempt';
-import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
-import { LiveTable } from '../poker-table/live-table';
+import { roomWords } from '../i18n/english/room';
 import { pickTableDisplay, type TableDisplayProps } from '../poker-table/display-props';
+import { LiveTable } from '../poker-table/live-table';
+import { Frame, pickDisplay } from '../table/frame';
+import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
+import { useAttempt } from '../ui/use-attempt';
 import { LobbyCard } from './lobby';
 import { LockedNotice } from './room-notice';
 import { TableBar } from './table-bar';
-import { roomWords } from '../i18n/english/room';
 
 /** What `PokerRoom` takes. */
 export interface PokerRoomProps extends Partial<RoomConfig>, TableDisplayProps {

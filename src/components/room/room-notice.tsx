@@ -1,8 +1,8 @@
 import type { RoomStoreState } from '../../stores/room/types';
+import { roomWords } from '../i18n/english/room';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
-import { roomWords } from '../i18n/english/room';
 
 /** Says that another tab has the room. */
 export function LockedNotice({ room }: { room: RoomStoreState }) {

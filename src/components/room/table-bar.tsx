@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import type { LobbyTable } from '../../stores/room/types';
 import type { ScreenClient } from '../../stores/table/screen-client';
 import { useTapGuard } from '../controls/use-tap-guard';
+import { roomWords } from '../i18n/english/room';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { canJoin, type TableChoices } from './lobby';
-import { roomWords } from '../i18n/english/room';
 
 interface Props extends Omit<TableChoices, 'onOpen'> {
   table: LobbyTable;

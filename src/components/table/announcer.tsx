@@ -1,7 +1,7 @@
 import type { TableView } from '../../engine/table/view';
-import { handKey } from './view-keys';
-import { useDisplay } from '../i18n/use-display';
 import { handHeading, sentenceFor } from '../i18n/sentences';
+import { useDisplay } from '../i18n/use-display';
+import { handKey } from './view-keys';
 
 /** Reads the hand to a screen reader. Sentences are only ever added, so each is said once and in order. */
 export function Announcer({ view }: { view: TableView }) {

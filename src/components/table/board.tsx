@@ -1,7 +1,7 @@
 import { forwardRef, type HTMLAttributes } from 'react';
 import type { Card } from '../../engine/cards/card';
-import { classes } from '../ui/attributes';
 import { useSmallPartDisplay } from '../i18n/display';
+import { classes } from '../ui/attributes';
 import { CardRow } from './card-row';
 
 /** What `Board` takes. */

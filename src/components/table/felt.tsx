@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { isUnavailable } from '../../engine/table/choices';
 import type { TableView } from '../../engine/table/view';
-import { flag } from '../ui/attributes';
-import { Board } from './board';
-import { handKey } from './view-keys';
-import { useDisplay } from '../i18n/use-display';
 import { gameName } from '../i18n/sentences';
+import { useDisplay } from '../i18n/use-display';
+import { flag } from '../ui/attributes';
 import { Announcer } from './announcer';
+import { Board } from './board';
 import { Pot } from './pot';
 import { Result } from './result';
 import { SeatPlace } from './seat-place';
+import { handKey } from './view-keys';
 
 export interface FeltProps {
   /** From a store, from `poseView`, or from a server of your own. */

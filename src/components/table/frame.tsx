@@ -1,8 +1,8 @@
 import { forwardRef, useMemo, type HTMLAttributes } from 'react';
-import { classes, flag } from '../ui/attributes';
 import { createDisplay, DisplayContext } from '../i18n/display';
-import { english } from '../i18n/english/table';
 import type { Strings } from '../i18n/english';
+import { english } from '../i18n/english/table';
+import { classes, flag } from '../ui/attributes';
 import { NO_SLOTS, SlotsContext, type Slots } from './slots';
 
 /** The themes that come with the kit. Your own is any other name, with its tokens set in CSS. */

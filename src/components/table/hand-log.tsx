@@ -1,8 +1,8 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
 import type { TableView } from '../../engine/table/view';
-import { classes } from '../ui/attributes';
-import { useDisplay } from '../i18n/use-display';
 import { handHeading, sentenceFor, writeCard } from '../i18n/sentences';
+import { useDisplay } from '../i18n/use-display';
+import { classes } from '../ui/attributes';
 
 /** What `HandLog` takes. */
 export interface HandLogProps extends HTMLAttributes<HTMLDivElement> {

@@ -1,6 +1,6 @@
 import { forwardRef, type HTMLAttributes } from 'react';
-import { classes, flag } from '../ui/attributes';
 import { useSmallPartDisplay } from '../i18n/display';
+import { classes, flag } from '../ui/attributes';
 import { Chips } from './chips';
 
 /** What `Pot` takes. */

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { AwardEvent } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
-import { flag } from '../ui/attributes';
 import { awardsOf, labelOf, sourceOf, takes, totalsOf, winningHand, type Total } from '../i18n/awards';
-import { useDisplay } from '../i18n/use-display';
 import { subjectOf } from '../i18n/sentences';
+import { useDisplay } from '../i18n/use-display';
+import { flag } from '../ui/attributes';
 
 /** The characters of amounts that one row of winners can hold beside their names. */
 const ROOM_FOR_AMOUNTS = 24;

@@ -1,7 +1,7 @@
 import { forwardRef, type HTMLAttributes } from 'react';
 import type { SeatView } from '../../engine/table/view';
-import { classes } from '../ui/attributes';
 import { useDisplay } from '../i18n/use-display';
+import { classes } from '../ui/attributes';
 import { Figures, NO_FIGURE } from '../ui/figures';
 import { ratioText } from '../ui/ratio-text';
 

@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import { useDisplay } from '../i18n/use-display';
-import { Seat, type SeatProps } from './seat';
 import { Bet } from './bet';
 import { placeOf } from './places';
+import { Seat, type SeatProps } from './seat';
 import { useSlots } from './slots';
 
 interface SeatPlaceProps extends Omit<SeatProps, 'onInspect'> {

@@ -1,6 +1,6 @@
 import type { SeatView } from '../../engine/table/view';
-import { useDisplay } from '../i18n/use-display';
 import type { Strings } from '../i18n/english';
+import { useDisplay } from '../i18n/use-display';
 
 /** A low by its ranks alone, which is short enough for a seat and the same in every language. */
 const lowRanks = (cards: readonly string[]) => cards.map(([rank]) => rank).join('');

@@ -1,14 +1,14 @@
 import { forwardRef, type HTMLAttributes, type ReactNode } from 'react';
 import type { Card } from '../../engine/cards/card';
 import type { SeatView } from '../../engine/table/view';
-import { classes, flag } from '../ui/attributes';
-import { CardRow } from './card-row';
 import { useDisplay } from '../i18n/use-display';
+import { classes, flag } from '../ui/attributes';
 import { useLingering } from '../ui/use-lingering';
 import { Avatar } from './avatar';
+import { CardRow } from './card-row';
 import { SeatTag } from './seat-tag';
-import { TiltBadge } from './tilt-badge';
 import { useSlots } from './slots';
+import { TiltBadge } from './tilt-badge';
 
 /** What `Seat` takes. */
 export interface SeatProps extends HTMLAttributes<HTMLDivElement> {

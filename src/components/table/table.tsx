@@ -1,6 +1,6 @@
 import { forwardRef, type HTMLAttributes } from 'react';
-import { Frame, type DisplayOptions } from './frame';
 import { Felt, type FeltProps } from './felt';
+import { Frame, type DisplayOptions } from './frame';
 
 /** What `Table` takes. */
 export interface TableProps extends FeltProps, DisplayOptions, HTMLAttributes<HTMLDivElement> {}

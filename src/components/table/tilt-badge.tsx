@@ -1,6 +1,6 @@
 import { forwardRef, type HTMLAttributes } from 'react';
-import { classes } from '../ui/attributes';
 import { useSmallPartDisplay } from '../i18n/display';
+import { classes } from '../ui/attributes';
 
 /** What `TiltBadge` takes. */
 export interface TiltBadgeProps extends HTMLAttributes<HTMLSpanElement> {

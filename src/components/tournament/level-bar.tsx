@@ -1,12 +1,12 @@
 import { useStore } from 'zustand';
+import { isUnavailable } from '../../engine/table/choices';
 import type { BlindLevel } from '../../engine/tournament/rules';
 import type { TournamentStore } from '../../stores/tournament/types';
+import { tournamentWords } from '../i18n/english/tournament';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Figures } from '../ui/figures';
-import { isUnavailable } from '../../engine/table/choices';
 import { isSeries } from './series';
-import { tournamentWords } from '../i18n/english/tournament';
 
 /** The blinds now and next, how many are left, and which game this is. */
 export function LevelBar({ store }: { store: TournamentStore }) {

@@ -2,9 +2,9 @@ import { useRunning } from '../../hooks/use-running';
 import { useTournamentStore } from '../../hooks/use-tournament';
 import { screenClientOf } from '../../stores/table/screen-client';
 import type { TournamentConfig, TournamentStore } from '../../stores/tournament/types';
-import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
-import { LiveTable } from '../poker-table/live-table';
 import { pickTableDisplay, type TableDisplayProps } from '../poker-table/display-props';
+import { LiveTable } from '../poker-table/live-table';
+import { ErrorBoundary, ErrorMessage } from '../ui/error-boundary';
 import { LevelBar } from './level-bar';
 import { Standings } from './standings';
 

@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { isUnavailable } from '../../engine/table/choices';
 import type { TournamentStore } from '../../stores/tournament/types';
 import { TapGuard } from '../controls/use-tap-guard';
+import { tournamentWords } from '../i18n/english/tournament';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 import { Button } from '../ui/button';
 import { Grid } from '../ui/grid';
-import { isUnavailable } from '../../engine/table/choices';
 import { isSeries } from './series';
 import { gameTable, seriesTable } from './tables';
-import { tournamentWords } from '../i18n/english/tournament';
 
 /** Who has finished where, everyone's chips and points, and what can be done next. */
 export function Standings({ store }: { store: TournamentStore }) {

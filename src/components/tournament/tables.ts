@@ -1,10 +1,10 @@
 /** What the standings show: the game in progress, or once the last game has ended, the whole series. */
 import type { TournamentStoreState } from '../../stores/tournament/types';
 import type { Display } from '../i18n/display';
-import { subjectOf } from '../i18n/sentences';
 import type { Subject } from '../i18n/english/table';
-import { isSeries, seriesPlaces } from './series';
 import type { tournamentWords } from '../i18n/english/tournament';
+import { subjectOf } from '../i18n/sentences';
+import { isSeries, seriesPlaces } from './series';
 
 type Words = typeof tournamentWords;
 

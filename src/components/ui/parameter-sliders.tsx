@@ -1,6 +1,6 @@
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
-import { useDisplay } from '../i18n/use-display';
 import { parameterWords } from '../i18n/english/parameters';
+import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
 
 interface Props {

@@ -2,22 +2,22 @@
  * Puts the table's questions to strategies, and turns their answers into inputs for `step`. A live table and
  * a simulation both use it, so a bot behaves the same in each.
  */
-import { analyze } from '../equity/analysis';
-import { makeLegal } from './legalize';
-import type { BotDecision, GameContext, Strategy, TableContext } from './strategy';
-import type { BotStatus, Thought } from '../table/bot-data';
-import type { HandAnalysis } from '../equity/analysis/types';
-import { thinkingTime } from './timing';
 import type { Card } from '../cards/card';
 import { checkNumber, isObject, plainCopy } from '../checks';
+import { analyze } from '../equity/analysis';
+import type { HandAnalysis } from '../equity/analysis/types';
 import { blame, type PokerError } from '../errors';
 import { legalMoves, potSize } from '../hand/legal';
 import { checkOrFold } from '../hand/move';
 import type { Move } from '../hand/types';
+import type { BotStatus, Thought } from '../table/bot-data';
 import { isDealtIn, type Input, type BotState, type Player, type TableState } from '../table/state';
 import { DECISION_STREAM, DELAY_STREAM, tableStream } from '../table/streams';
 import { summarize } from '../table/summary';
 import { viewOf, type TableView } from '../table/view';
+import { makeLegal } from './legalize';
+import type { BotDecision, GameContext, Strategy, TableContext } from './strategy';
+import { thinkingTime } from './timing';
 
 export type Report = (error: PokerError) => void;
 

@@ -1,9 +1,9 @@
-import type { BotStatus, Thought, Mood } from './bot-data';
-import type { Delay } from './delay';
 import type { PresetCards } from '../hand/shuffle';
 import type { Stakes } from '../hand/stakes';
 import type { Hand, HandEvent, Move } from '../hand/types';
 import type { Observed } from '../observation';
+import type { BotStatus, Thought, Mood } from './bot-data';
+import type { Delay } from './delay';
 import type { Settings, TableOptions } from './settings';
 import type { TableKey } from './streams';
 

@@ -5,8 +5,8 @@
 import { PokerError, quote } from '../errors';
 import { beginHand } from './begin-hand';
 import { clearHand, endHand, showAfterHand } from './end-hand';
-import { takeRequest } from './requests';
 import { amendJoin, keepStrategy, seatOf } from './queue';
+import { takeRequest } from './requests';
 import { FRESH_BOT, observedAfter } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
 import {

@@ -1,13 +1,13 @@
-import type { Thought, Mood } from './bot-data';
 import { codesOf, isKnown, type Card, type MaybeCard } from '../cards/card';
 import { evaluateCodes, type Evaluation } from '../evaluation/evaluate';
+import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../games/variants';
 import { legalMoves } from '../hand/legal';
 import type { ActionEvent, Hand, HandEvent, LegalMoves, Move, Pot } from '../hand/types';
 import type { Classification } from '../observation/classify';
 import type { PlayerStats } from '../observation/stats';
-import { GAMES, isUpCard, type Betting, type Street, type Variant } from '../games/variants';
-import { runoutEquities } from './runout';
+import type { Thought, Mood } from './bot-data';
 import { isLeaving, joiningPlayers, type JoiningPlayer } from './queue';
+import { runoutEquities } from './runout';
 import { isPrivy, visibleCards, visibleEvent, type Viewer } from './secrets';
 import { isDealtIn, mucksWhenBeaten, type Player, type TableState, type TournamentLabel } from './state';
 

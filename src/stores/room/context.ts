@@ -9,10 +9,10 @@ import { checkProfile, type Profile } from '../../engine/room/profiles';
 import { checkScheduler, DEFAULT_SCHEDULER } from '../../engine/room/settings';
 import { strategyIdOf, type Room } from '../../engine/room/state';
 import { ROOM_STREAM, ROOM_TABLE_STREAM, tableStream } from '../../engine/table/streams';
-import { systemClock } from '../runtime/clock';
 import { createPreferencesStore } from '../client/preferences';
-import { registerAll, type StrategyRegistry } from '../strategies/registry';
+import { systemClock } from '../runtime/clock';
 import { checkRngAndClock, drawKey } from '../runtime/rng-and-clock';
+import { registerAll, type StrategyRegistry } from '../strategies/registry';
 import { createRoomTable, type RoomTable, type RoomTableHooks } from './room-table';
 import type { RoomConfig } from './types';
 

@@ -6,11 +6,11 @@ import type { Input, Newcomer, TableState } from '../../engine/table/state';
 import type { TableKey } from '../../engine/table/streams';
 import type { PreferencesStore } from '../client/preferences';
 import { sameValue } from '../runtime/plain-data';
-import { withStrategyIds, toNewcomer, type SeatConfig } from '../strategies/seats';
 import type { StrategyRegistry } from '../strategies/registry';
+import { withStrategyIds, toNewcomer, type SeatConfig } from '../strategies/seats';
+import { createTableCore, type TableCore } from '../table/core';
 import type { Seating } from '../table/player-client';
 import type { Change } from '../table/runner';
-import { createTableCore, type TableCore } from '../table/core';
 import type { TableConfig } from '../table/types';
 import type { RoomTableConfig } from './types';
 

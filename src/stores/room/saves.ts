@@ -3,9 +3,9 @@ import { strategyIdOf } from '../../engine/room/state';
 import { chipsAt, readRoom, writeRoom } from '../saves/room-format';
 import type { Visit } from '../saves/types';
 import { findStrategy, strategiesAt } from '../strategies/registry';
-import { endSession } from './sessions';
 import { registerProfile, type RoomContext } from './context';
 import type { RoomTable } from './room-table';
+import { endSession } from './sessions';
 import { newKeys } from './table-keys';
 
 export const STAND_IN = 'tight-aggressive';

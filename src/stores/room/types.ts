@@ -1,19 +1,19 @@
 import type { StrategyId } from '../../engine/bots/built-in';
 import type { Strategy } from '../../engine/bots/strategy';
-import type { Delay } from '../../engine/table/delay';
 import type { PokerError } from '../../engine/errors';
 import type { Persona } from '../../engine/room/personas';
 import type { Profile, ProfileInput } from '../../engine/room/profiles';
 import type { SchedulerSettings, TableOverrides } from '../../engine/room/settings';
 import type { BotSession, RoomBot, RoomStats } from '../../engine/room/state';
+import type { Delay } from '../../engine/table/delay';
 import type { SeatView, TableStatus, TableView } from '../../engine/table/view';
-import type { ReadableStore } from '../runtime/lazy-store';
-import type { AsyncStorage } from '../saves/types';
-import type { SeatConfig, SeatOptions } from '../strategies/seats';
-import type { Strategies } from '../strategies/registry';
-import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { TableClient } from '../client/types';
+import type { ReadableStore } from '../runtime/lazy-store';
 import type { Mountable } from '../runtime/lifecycle';
+import type { RngAndClock } from '../runtime/rng-and-clock';
+import type { AsyncStorage } from '../saves/types';
+import type { Strategies } from '../strategies/registry';
+import type { SeatConfig, SeatOptions } from '../strategies/seats';
 import type { PlayerProfile, TableConfig, TableStore } from '../table/types';
 
 /** One of a room's tables. Any of the scheduler's settings may stand beside the table's own, or in `overrides`. */

@@ -1,9 +1,9 @@
 /** Schemas for the small values that several formats hold. */
 import * as v from 'valibot';
 import { isCard, type Card } from '../../engine/cards/card';
+import { BETTINGS, STREETS, VARIANTS } from '../../engine/games/variants';
 import { ACTIONS } from '../../engine/hand/move';
 import { SECRET_BYTES } from '../../engine/table/streams';
-import { BETTINGS, STREETS, VARIANTS } from '../../engine/games/variants';
 
 export const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));

@@ -1,5 +1,6 @@
 /** A saved hand makes sense if dealing its deck and playing its log on the real engine leads to exactly that hand. */
 import { checkDistinct, codesOf, knownCards } from '../../engine/cards/card';
+import { GAMES } from '../../engine/games/variants';
 import { commitMove } from '../../engine/hand/betting';
 import { dealerStep, isDealersTurn } from '../../engine/hand/dealer';
 import { ownLog, type Draft } from '../../engine/hand/draft';
@@ -8,7 +9,6 @@ import { checkMove } from '../../engine/hand/move';
 import { showHand } from '../../engine/hand/showdown';
 import { checkStacks, openHand } from '../../engine/hand/start';
 import type { Hand, HandEvent } from '../../engine/hand/types';
-import { GAMES } from '../../engine/games/variants';
 import { sameValue } from '../runtime/plain-data';
 import { ensure } from './chain';
 

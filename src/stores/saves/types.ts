@@ -1,7 +1,7 @@
 import type { HandRecord } from '../../engine/history/record';
+import type { ViewerPreferences } from '../client/preferences';
 import type { Clock } from '../runtime/clock';
 import type { SaveStatus } from '../runtime/lifecycle';
-import type { ViewerPreferences } from '../client/preferences';
 
 /** What a lock is asked for with. */
 export interface LockRequest {

@@ -1,8 +1,8 @@
 /** Turns the seats that a host writes, such as `'human'` or `{ strategy, name }`, into players for the engine. */
 import { builtInName, isStrategy, type StrategyId } from '../../engine/bots/built-in';
 import type { Strategy } from '../../engine/bots/strategy';
-import { checkDelay, type Delay } from '../../engine/table/delay';
 import { checkList, checkObject, checkText, isObject, plainCopy, refuse } from '../../engine/checks';
+import { checkDelay, type Delay } from '../../engine/table/delay';
 import { checkStack } from '../../engine/table/seating';
 import type { Newcomer } from '../../engine/table/state';
 import { httpStrategy } from './http-strategy';

@@ -1,6 +1,6 @@
 /** Asks the bot whose turn it is, once. An answer that comes after the turn has ended is dropped. */
-import type { Strategy } from '../../engine/bots/strategy';
 import { askBot, strategyInPlay, type BotTurn, type Report } from '../../engine/bots/ask';
+import type { Strategy } from '../../engine/bots/strategy';
 import type { Input, Player, TableState, Wait } from '../../engine/table/state';
 import { whenSettled, type Run } from '../runtime/queue';
 

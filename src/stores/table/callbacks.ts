@@ -1,8 +1,8 @@
 /** Calls the host's callbacks. Nothing that they throw or reject gets past this file. */
 import { checkFunction } from '../../engine/checks';
 import { blame, PokerError } from '../../engine/errors';
-import { publicEvent, type Viewer } from '../../engine/table/secrets';
 import { visibleRecord } from '../../engine/history/visible-record';
+import { publicEvent, type Viewer } from '../../engine/table/secrets';
 import type { TableState } from '../../engine/table/state';
 import type { StepResult } from '../../engine/table/step';
 import type { TableCallbacks } from './types';

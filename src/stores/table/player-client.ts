@@ -4,9 +4,9 @@
  */
 import { checkObject, checkText } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
+import { isUnavailable } from '../../engine/table/choices';
 import { afterRequests } from '../../engine/table/queue';
 import { abilitiesAtSeat } from '../client/abilities';
-import { isUnavailable } from '../../engine/table/choices';
 import { checkCommand, toResult } from '../client/commands';
 import type { Countdown, TableClient, TableClientState, TableCommand } from '../client/types';
 import { deriveStore } from '../runtime/derived-store';

@@ -1,7 +1,7 @@
 /** Every rebuy is put to the host's `onRebuyRequest` first, because the host may keep a bankroll. */
 import { blame } from '../../engine/errors';
-import { checkRebuy } from '../../engine/table/requests';
 import { afterRequests, seatOf } from '../../engine/table/queue';
+import { checkRebuy } from '../../engine/table/requests';
 import type { Input, TableState } from '../../engine/table/state';
 import type { Lifecycle } from '../runtime/lifecycle';
 import { whenSettled, type Run } from '../runtime/queue';

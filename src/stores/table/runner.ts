@@ -1,6 +1,6 @@
 /** Holds a table's state, and keeps its turn loop going: whatever `step` waits for, the runner goes and gets. */
-import { blame } from '../../engine/errors';
 import { reviewInput } from '../../engine/bots/ask';
+import { blame } from '../../engine/errors';
 import type { Input, Player, TableState } from '../../engine/table/state';
 import { shiftTimes, step, waitOf, type StepResult } from '../../engine/table/step';
 import type { TableKey } from '../../engine/table/streams';

@@ -3,10 +3,10 @@ import { checkFunction, refuse } from '../../engine/checks';
 import { blame } from '../../engine/errors';
 import { systemClock } from '../runtime/clock';
 import { whenSettled } from '../runtime/queue';
-import type { Autosave, AutosaveOptions, PersistOptions, SavedGame } from '../saves/types';
 import type { RngAndClock } from '../runtime/rng-and-clock';
-import type { Change } from './runner';
+import type { Autosave, AutosaveOptions, PersistOptions, SavedGame } from '../saves/types';
 import type { TableCore } from './core';
+import type { Change } from './runner';
 
 /** How long a test's manual clock stands still for the saving code to arrive, in real milliseconds. */
 const IMPORT_WAIT = 60_000;

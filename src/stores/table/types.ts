@@ -7,15 +7,15 @@ import type { TableEvent } from '../../engine/table/secrets';
 import type { TableOptions, TimerOptions } from '../../engine/table/settings';
 import type { HandPlan } from '../../engine/table/state';
 import type { TableView } from '../../engine/table/view';
-import type { SeatConfig, SeatOptions } from '../strategies/seats';
-import type { Strategies } from '../strategies/registry';
-import type { ReadableStore } from '../runtime/lazy-store';
 import type { PreferenceChanges, Preferences } from '../client/preferences';
+import type { Countdown, TableClient } from '../client/types';
+import type { ReadableStore } from '../runtime/lazy-store';
+import type { Mountable } from '../runtime/lifecycle';
+import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { TableSnapshot } from '../saves/table-format';
 import type { PersistOptions } from '../saves/types';
-import type { RngAndClock } from '../runtime/rng-and-clock';
-import type { Countdown, TableClient } from '../client/types';
-import type { Mountable } from '../runtime/lifecycle';
+import type { Strategies } from '../strategies/registry';
+import type { SeatConfig, SeatOptions } from '../strategies/seats';
 
 /** A player's action, as `onAction` reports it. */
 export interface ActionReport {

@@ -1,6 +1,6 @@
 /** The Zustand store through which one viewer sees a table. A table has one for its config's viewer, and may have more. */
-import { afterRequests } from '../../engine/table/queue';
 import { visibleRecord } from '../../engine/history/visible-record';
+import { afterRequests } from '../../engine/table/queue';
 import type { TableState } from '../../engine/table/state';
 import { viewOf } from '../../engine/table/view';
 import { createLazyStore } from '../runtime/lazy-store';

@@ -6,12 +6,12 @@ import type { TableState } from '../../engine/table/state';
 import { gamestateOf, type Surroundings } from '../../engine/tournament/gamestate';
 import { levelAt, resolveTournament } from '../../engine/tournament/rules';
 import { createTournament, type Tournament } from '../../engine/tournament/state';
-import { checkTimeout, httpStrategy, type HttpStrategy } from '../strategies/http-strategy';
-import { askForVersion } from '../strategies/http-requests';
-import { CASH_ONLY, TOURNAMENT_NAMES } from '../table/option-names';
 import { readTournament } from '../saves/tournament-format';
-import { DEFAULT_SEATS, withStrategyIds, type SeatConfig, type SeatOptions } from '../strategies/seats';
+import { askForVersion } from '../strategies/http-requests';
+import { checkTimeout, httpStrategy, type HttpStrategy } from '../strategies/http-strategy';
 import { registerAll } from '../strategies/registry';
+import { DEFAULT_SEATS, withStrategyIds, type SeatConfig, type SeatOptions } from '../strategies/seats';
+import { CASH_ONLY, TOURNAMENT_NAMES } from '../table/option-names';
 import type { TableConfig } from '../table/types';
 import type { TournamentConfig } from './types';
 

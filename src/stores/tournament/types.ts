@@ -3,13 +3,13 @@ import type { TableView } from '../../engine/table/view';
 import type { GameState } from '../../engine/tournament/gamestate';
 import type { BlindLevel, TournamentOptions } from '../../engine/tournament/rules';
 import type { GameResult, RankedPlayer, Standing } from '../../engine/tournament/state';
-import type { HttpOptions } from '../strategies/http-strategy';
 import type { TableClient } from '../client/types';
 import type { ReadableStore } from '../runtime/lazy-store';
+import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { TournamentSnapshot } from '../saves/tournament-format';
 import type { PersistOptions } from '../saves/types';
+import type { HttpOptions } from '../strategies/http-strategy';
 import type { SeatConfig } from '../strategies/seats';
-import type { RngAndClock } from '../runtime/rng-and-clock';
 import type { TableSettings, TableStore, TableStoreState } from '../table/types';
 
 /** What a tournament tells its operator. */

@@ -4,8 +4,8 @@ import type { labWords } from './lab';
 import type { parameterWords } from './parameters';
 import type { replayWords } from './replay';
 import type { roomWords } from './room';
-import type { tournamentWords } from './tournament';
 import type { english } from './table';
+import type { tournamentWords } from './tournament';
 
 /** The words of the other components. Each imports its own English, so that a plain table does not load them. */
 export interface Sections {

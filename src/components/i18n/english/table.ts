@@ -1,7 +1,7 @@
 import type { MadeHand } from '../../../engine/evaluation/evaluate';
 import type { HandCategory } from '../../../engine/evaluation/value';
-import type { Action, PostKind } from '../../../engine/hand/types';
 import type { Betting, Street, Variant } from '../../../engine/games/variants';
+import type { Action, PostKind } from '../../../engine/hand/types';
 import { RANKS, smallPartWords } from './small-parts';
 
 /** A player in a sentence. `you` is true for the viewer, so that verbs can agree. */

@@ -1,10 +1,10 @@
 /** Plays hands with no clock and no store, for `simulate`. The engine cannot wait, so each bot must answer at once. */
-import type { Strategy } from '../strategy';
 import { PokerError } from '../../errors';
 import type { Hand } from '../../hand/types';
-import { askBot, reviewInput, type BotTurn, type Report } from '../ask';
 import type { HandPlan, Input, Player, TableState } from '../../table/state';
 import { step } from '../../table/step';
+import { askBot, reviewInput, type BotTurn, type Report } from '../ask';
+import type { Strategy } from '../strategy';
 
 /** A table on a clock that jumps from each wait to the next. */
 export interface SimulatedTable {
