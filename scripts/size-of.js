@@ -12,6 +12,6 @@ for (const bundler of BUNDLER_NAMES) {
   chunks.forEach(({ modules }, index) => {
     console.log(`  A chunk of ${sizes[index]} bytes gzipped. Its modules, before compression:`);
     for (const [id, bytes] of modules.filter(([, bytes]) => bytes > 0).sort(([, a], [, b]) => b - a))
-      console.log(`${String(bytes).padStart(10)}  ${id}`);
+      console.log(`${String(bytes).padStart(10)}  ${id.replace('\0', '')}`);
   });
 }

@@ -1,20 +1,24 @@
 import { chromium } from 'playwright';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
 import { servePage } from '../../scripts/page.js';
+
+// Starting Chromium is slow, so a file's tests share one. Each has a context, and so a storage, of its own.
+let launched;
+afterAll(async () => (await launched)?.close());
 
 /**
  * Gives a function that opens a page in one more tab of one real browser. Any error in a tab fails the test. A test
  * that runs beside others passes its own context.
  */
 export async function siteOf(source, test = { onTestFinished }) {
-  const [site, browser] = await Promise.all([servePage(source), chromium.launch(launchOptions())]);
+  const [site, browser] = await Promise.all([servePage(source), (launched ??= chromium.launch(launchOptions()))]);
   const context = await browser.newContext({ viewport: { width: 1100, height: 1500 } });
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().message));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   test.onTestFinished(async () => {
-    await browser.close();
+    await context.close();
     site.close();
     expect(errors).toEqual([]);
   });
