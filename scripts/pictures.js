@@ -1,0 +1,212 @@
+// Takes the manual's screenshots. `node scripts/pictures.js` takes all of them, and `… coach lab` only those.
+// Every game is seeded and runs on a manual clock, so a picture changes only when the kit does.
+import { mkdirSync, statSync } from 'node:fs';
+import { chromium } from 'playwright';
+import { launchOptions } from './chromium.js';
+import { servePage } from './page.js';
+
+const FOLDER = 'docs/pictures';
+const MOST_BYTES = 80_000;
+
+/** What the source of every picture may use. */
+const HELPERS = `
+  import * as engine from './src/engine';
+  const clock = testing.createManualClock();
+  const mount = (element) => (render(element), new Promise((resolve) => setTimeout(resolve, 300)));
+
+  /** Checks or calls for the visitor until it is their turn and the view passes the test. */
+  async function playUntil(store, test = () => true) {
+    for (;;) {
+      await clock.advanceUntil(() => store.getState().view.legal);
+      if (test(store.getState().view)) return;
+      store.getState().act({ action: 'call' });
+    }
+  }
+
+  async function mountTable(config, props) {
+    const store = kit.createTableStore({ seed: 7, clock, ...config });
+    await mount(<kit.PokerTable store={store} runWhenHidden {...props} />);
+    return store;
+  }
+
+  const grid = (columns) => ({ display: 'grid', gridTemplateColumns: 'repeat(' + columns + ', 1fr)', gap: 8 });
+  const flop = testing.poseView({
+    seats: ['human', 'tag', 'lag'],
+    button: 0,
+    cards: { hole: ['AhKh'], board: 'Qh7h2c' },
+    moves: ['raise 30', 'call', 'call', 'bet 60', 'fold'],
+  });`;
+
+const ROOM = `
+  const store = kit.createRoomStore({
+    seed: 7,
+    clock,
+    persist: false,
+    tables: [
+      { id: 'low', name: 'Low stakes', bigBlind: 2, botTargetPlayers: 4 },
+      { id: 'omaha', name: 'Omaha', variant: 'omaha', seats: 9, botTargetPlayers: 6 },
+    ],
+    scheduler: { enabled: true, autoFillEnabled: true, checkIntervalSeconds: 5 },
+  });`;
+
+const press = (page, name) => page.getByRole('button', { name }).click();
+
+/** `source` draws a picture in the page. `interact` does what a visitor would do before it is taken. */
+const PICTURES = {
+  table: {
+    source: `
+      const store = await mountTable({ beforeHand: () => ({ button: 0, cards: { hole: ['AhKh'], board: 'Qh7h2c' } }) });
+      await playUntil(store, (view) => view.street === 'flop');`,
+  },
+  embedding: {
+    source: `
+      const seats = ['human', 'bill', 'tilt', { strategy: 'maniac', name: 'Max' }, null];
+      await playUntil(await mountTable({ seats, bigBlind: 20, timer: { human: 30 } }));`,
+  },
+  settings: {
+    source: `await playUntil(await mountTable({ timer: { human: 20, timeBank: 60 } }));`,
+    interact: (page) => press(page, 'Settings'),
+  },
+  'own-layout': {
+    source: `
+      await mount(<kit.Table view={flop}><kit.ActionBar view={flop} onAct={() => {}} /></kit.Table>);`,
+  },
+  parts: {
+    width: 640,
+    source: `
+      const row = { display: 'flex', gap: 24, justifyContent: 'center', alignItems: 'center' };
+      await mount(
+        <div data-fk-theme="classic" style={{ display: 'grid', gap: 24, padding: 24, background: 'var(--fk-room)' }}>
+          <div style={row}>
+            {flop.seats.map((seat, index) => (
+              <kit.Seat key={index} seat={seat} own={index === 0} acting={index === flop.toAct} />
+            ))}
+          </div>
+          <div style={row}>
+            <kit.Board cards={flop.board} />
+            <kit.Pot pots={flop.pots} bets={60} />
+          </div>
+          <kit.ActionBar view={flop} onAct={() => {}} />
+        </div>,
+      );`,
+  },
+  themes: {
+    width: 1240,
+    scale: 0.72,
+    source: `
+      const themes = ['classic', 'midnight', 'daylight', 'contrast'];
+      await mount(<div style={grid(2)}>{themes.map((theme) => <kit.Table key={theme} view={flop} theme={theme} />)}</div>);`,
+  },
+  saving: {
+    source: `
+      const config = { seed: 7, clock, persist: 'my-table' };
+      const first = kit.createTableStore(config);
+      first.getState().start();
+      await playUntil(first);
+      const second = await mountTable(config);
+      await clock.advanceUntil(() => second.getState().view.status === 'locked');`,
+  },
+  tournament: {
+    source: `
+      const store = kit.createTournamentStore({ seed: 7, clock, players: ['human', 'tag', 'lag', 'tilt'], buyIn: 1500 });
+      await mount(<kit.PokerTournament store={store} runWhenHidden />);
+      await playUntil(store);`,
+  },
+  lobby: {
+    width: 620,
+    source: `${ROOM}
+      await mount(<kit.PokerRoom store={store} runWhenHidden />);
+      await clock.advance(60_000);`,
+  },
+  admin: {
+    source: `${ROOM}
+      await mount(<kit.BotAdmin store={store} runWhenHidden />);
+      await clock.advance(10_000);`,
+  },
+  replayer: {
+    source: `
+      const hands = [];
+      const store = kit.createTableStore({
+        seed: 7,
+        clock,
+        beforeHand: () => ({ stacks: Array(6).fill(1000) }),
+        onHandComplete: (hand) => hands.push(hand),
+      });
+      store.getState().start();
+      await playUntil(store, () => hands.length >= 3);
+      await mount(<kit.HandReplayer history={engine.formatHandHistory(hands, 'pokerstars')} />);`,
+    interact: (page) => press(page, /^Flop$/),
+  },
+  hud: {
+    source: `
+      const seats = ['human', 'nit', { strategy: 'maniac', name: 'Max' }, 'tag', 'calling-station', 'lag'];
+      const store = await mountTable({ seats, beforeHand: () => ({ stacks: seats.map(() => 1000) }) });
+      for (;;) {
+        await playUntil(store);
+        if (store.getState().view.handNumber > 60) break;
+        store.getState().act({ action: 'fold' });
+      }`,
+    interact: (page) => press(page, 'Statistics: Max'),
+  },
+  coach: {
+    source: `
+      const store = await mountTable(
+        {
+          seats: ['human', { name: 'Shark', strategy: engine.shark }],
+          beforeHand: () => ({ button: 0, cards: { hole: ['AhKh', 'QsJs'], board: 'Qh7h2c' } }),
+        },
+        { children: <kit.Coach /> },
+      );
+      await playUntil(store, (view) => view.street === 'flop');`,
+    interact: (page) => press(page, 'Ask the coach'),
+  },
+  lab: {
+    source: `await mount(<kit.StrategyLab bots={['custom', 'tag', 'maniac']} hands={5000} />);`,
+    async interact(page) {
+      await press(page, 'Simulate');
+      await page.getByText(/ of [\d,]+ hands/).waitFor({ timeout: 120_000 });
+    },
+  },
+};
+
+async function take(browser, name, { source, interact, width = 880, scale = 1 }) {
+  const server = await servePage(`${HELPERS}\n${source}\nwindow.isDrawn = true;`, 'production');
+  const page = await browser.newPage({
+    viewport: { width, height: 1200 },
+    deviceScaleFactor: scale,
+    reducedMotion: 'reduce',
+  });
+  try {
+    const failed = new Promise((resolve) => page.on('pageerror', resolve));
+    await page.goto(server.url);
+    await page.addStyleTag({ content: 'body { margin: 0 }' });
+    const drawn = page.waitForFunction(() => window.isDrawn, null, { timeout: 120_000 });
+    const outcome = await Promise.race([drawn, failed]);
+    if (outcome instanceof Error) throw new Error(`The page of "${name}" failed.`, { cause: outcome });
+    await interact?.(page);
+    await page.mouse.move(0, 0);
+    await page.waitForFunction(() => !document.querySelector('[data-settling]'));
+
+    const path = `${FOLDER}/${name}.jpg`;
+    await page.locator('#root').screenshot({ path, quality: 75, animations: 'disabled' });
+    const { size } = statSync(path);
+    console.log(`${path}: ${Math.round(size / 1000)} kB${size > MOST_BYTES ? ', which is too large' : ''}`);
+    if (size > MOST_BYTES) process.exitCode = 1;
+  } finally {
+    await page.close();
+    server.close();
+  }
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
+const unknown = names.find((name) => !Object.hasOwn(PICTURES, name));
+if (unknown)
+  throw new Error(`There is no picture "${unknown}". There are: ${Object.keys(PICTURES).join(', ')}.`);
+
+mkdirSync(FOLDER, { recursive: true });
+const browser = await chromium.launch(launchOptions());
+try {
+  for (const name of names) await take(browser, name, PICTURES[name]);
+} finally {
+  await browser.close();
+}
