@@ -1,4 +1,4 @@
-import type { Strategy } from 'feltkit/engine';
+import type { Strategy, TableContext } from 'feltkit/engine';
 
 interface Memory {
   /** Pots lost in a row. */
@@ -9,9 +9,10 @@ const careful: Strategy<Memory> = {
   name: 'careful',
   initialMemory: { losses: 0 },
 
-  decide({ round, potSize, amountToCall, bigBlind, memory }, { strength, equity, potOdds }) {
+  decide(context: TableContext<Memory>, { strength, equity, potOdds }) {
+    const { street, potSize, amountToCall, bigBlind, memory } = context;
     const caution = Math.min(3, memory?.losses ?? 0) * 0.02;
-    if (round === 'preflop') {
+    if (street === 'preflop') {
       if (strength > 0.9 + caution) return { action: 'raise', amount: 3 * bigBlind + amountToCall };
       return { action: strength > 0.75 + caution ? 'call' : 'check' };
     }
