@@ -97,6 +97,16 @@ const PICTURES = {
       const themes = ['classic', 'midnight', 'daylight', 'contrast'];
       await mount(<div style={grid(2)}>{themes.map((theme) => <kit.Table key={theme} view={flop} theme={theme} />)}</div>);`,
   },
+  clients: {
+    width: 1240,
+    scale: 0.72,
+    source: `
+      const seats = [{ id: 'ann', name: 'Ann', human: true }, { id: 'bob', name: 'Bob', human: true }, 'tilt'];
+      const store = kit.createTableStore({ seed: 7, clock, seats, timer: { human: 30 }, beforeHand: () => ({ button: 0 }) });
+      store.getState().start();
+      await mount(<div style={grid(2)}>{['ann', 'bob'].map((id) => <kit.PokerTable key={id} store={store.connect(id)} />)}</div>);
+      await playUntil(store.connect('ann'));`,
+  },
   saving: {
     source: `
       const config = { seed: 7, clock, persist: 'my-table' };

@@ -14,7 +14,7 @@ export { ActionBar } from './components/controls/action-bar';
 export type { ActionBarProps, Slots } from './components/table/slots';
 export type { Theme } from './components/table/frame';
 export type { Strings } from './components/i18n/english';
-export { english } from './components/i18n/english/table';
+export { english } from './components/i18n/english/all';
 export { spanish } from './components/i18n/spanish';
 export { HandLog, type HandLogProps } from './components/table/hand-log';
 export { SeatHud, type SeatHudProps } from './components/table/seat-hud';

@@ -30,11 +30,9 @@ export function useOwnStore<Config extends object, Store>(
     }
   }
 
-  // eslint-disable-next-line react-hooks/refs -- The ref is read when a callback is called, and not here.
   const [own, setOwn] = useState(() => (props.store ? null : make()));
   if (props.store) return { store: props.store };
   if (own?.store) return own;
-  // eslint-disable-next-line react-hooks/refs -- As above.
   const made = make();
   if (made.store) setOwn(made);
   return made;

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import {
   ActionBar,
   Board,
+  english,
   HandLog,
   PlayingCard,
   Pot,
+  spanish,
   Seat,
   SeatHud,
   spanish,
@@ -53,4 +55,14 @@ test('a seat that someone is waiting for says who', async () => {
   table.join({ name: 'Ann', human: true });
   render(<Table view={table.view()} />);
   expect(screen.getByText('Ann').parentElement).toHaveTextContent('AnnNext hand');
+});
+
+test('english has every word that spanish has', () => {
+  const wordsOf = (strings, prefix = '') =>
+    Object.entries(strings).flatMap(([name, word]) =>
+      typeof word === 'object' && name !== 'tiltLabels' ? wordsOf(word, `${prefix}${name}.`) : prefix + name,
+    );
+  const known = wordsOf(english);
+  expect(known).toContain('room.join');
+  expect(wordsOf(spanish).filter((name) => !known.includes(name))).toEqual([]);
 });

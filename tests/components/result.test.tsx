@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { HandLog, PokerTable, spanish, Table } from '../../src';
 import { createDisplay } from '../../src/components/i18n/display';
 import { handHeading } from '../../src/components/i18n/sentences';
-import { english } from '../../src/components/i18n/english/table';
+import { tableWords } from '../../src/components/i18n/english/table';
 import { poseView } from '../../src/testing';
 import { folder, setUp, shover } from '../support/table';
 
@@ -160,5 +160,5 @@ test.each([
   [{ game: 1, hand: 4 }, 'Hand 4.'],
   [{ game: 2, hand: 1 }, 'Game 2. Hand 1.'],
 ])('a hand’s heading tells the games of a series apart: %j', (tournament, heading) => {
-  expect(handHeading({ ...poseView(), tournament }, createDisplay(english, {}, true, null))).toBe(heading);
+  expect(handHeading({ ...poseView(), tournament }, createDisplay(tableWords, true, null))).toBe(heading);
 });

@@ -3,7 +3,7 @@ import type { AwardEvent } from '../../engine/hand/types';
 import { winningHandOf } from '../../engine/table/outcome';
 import type { TableView } from '../../engine/table/view';
 import type { Display } from './display';
-import { english, type Subject } from './english/table';
+import { tableWords, type Subject } from './english/table';
 
 /** All that one player won, or all that they cashed out for. */
 export interface Total {
@@ -76,7 +76,8 @@ export function awardSentence(
   const label = labelOf(source, display);
   let told = takes(subject(award.seat), award, display);
   // If a translation has no `wonFrom`, the felt's labels are used, so that the sentence stays in one language.
-  if (strings.wonFrom === english.wonFrom && strings.wins !== english.wins) told += label && ` (${label})`;
+  if (strings.wonFrom === tableWords.wonFrom && strings.wins !== tableWords.wins)
+    told += label && ` (${label})`;
   else told = strings.wonFrom(told, source.pot, source.half, source.board);
   const hand = winningHand(view, award, display);
   told += hand ? `: ${hand.full}.` : '.';

@@ -5,7 +5,7 @@ import type { TableView } from '../../engine/table/view';
 import { framesOf, viewOfFrame, type PointOfView } from '../../stores/study/replay';
 import { DisplayContext } from '../i18n/display';
 import { replayWords } from '../i18n/english/replay';
-import { english } from '../i18n/english/table';
+import { tableWords } from '../i18n/english/table';
 import { sentenceFor, writeCard } from '../i18n/sentences';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
@@ -37,7 +37,7 @@ const streetStarts = (frames: Hand[]) =>
 
 function viewAt(record: HandRecord, frame: Hand, eyes: PointOfView, equities: boolean): TableView {
   // Only a player who is named "You" is spoken to.
-  const you = record.players.findIndex(({ name }) => name === english.you);
+  const you = record.players.findIndex(({ name }) => name === tableWords.you);
   return { ...viewOfFrame(record, frame, eyes, equities), viewerSeat: you < 0 ? null : you };
 }
 

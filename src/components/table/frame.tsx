@@ -1,7 +1,7 @@
 import { forwardRef, useMemo, type HTMLAttributes } from 'react';
 import { createDisplay, DisplayContext } from '../i18n/display';
 import type { Strings } from '../i18n/english';
-import { english } from '../i18n/english/table';
+import { tableWords } from '../i18n/english/table';
 import { classes, flag } from '../ui/attributes';
 import { NO_SLOTS, SlotsContext, type Slots } from './slots';
 
@@ -51,7 +51,7 @@ export const Frame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(func
 ) {
   const unit = (inBigBlinds && bigBlind) || null;
   const display = useMemo(
-    () => createDisplay({ ...english, ...strings }, markBots, unit),
+    () => createDisplay({ ...tableWords, ...strings }, markBots, unit),
     [strings, markBots, unit],
   );
   return (

@@ -1,6 +1,6 @@
 /** Checks the shape of a command, which may have come from anywhere, and turns errors into results. */
 import * as v from 'valibot';
-import { PokerError } from '../../engine/errors';
+import { PokerError, quote } from '../../engine/errors';
 import { ACTIONS } from '../../engine/hand/move';
 import type { CommandResult, TableCommand } from './types';
 
@@ -28,14 +28,17 @@ function commandSchema() {
 
 let schema: ReturnType<typeof commandSchema> | undefined;
 
+const types = () => schema!.options.map(({ entries }) => entries.type.literal).join(', ');
+
 /** Gives a copy of a well-formed command, or throws `invalid-command`. */
 export function checkCommand(input: unknown): TableCommand {
   const result = v.safeParse((schema ??= commandSchema()), input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue)?.slice(0, 60);
-  let problem = `is wrong at "${path}": ${issue.message.slice(0, 200)}`;
+  let problem = `cannot have ${quote(issue.input)} as its "${path}"`;
   if (!path) problem = 'must be an object with a type, such as { type: "show" }';
+  else if (path === 'type') problem = `has the type ${quote(issue.input)}, which is not one of ${types()}`;
   else if (issue.expected === 'never') problem = `has a field that it does not take: "${path}"`;
   else if (issue.input === undefined) problem = `needs "${path}"`;
   throw new PokerError('invalid-command', `The command ${problem}.`);

@@ -108,7 +108,7 @@ export interface TableStoreState {
   view: TableView;
   /** For `TableSetup`. */
   setup: TableSetupValue;
-  /** The viewer's display choices. A table with `persist` keeps it. */
+  /** The viewer's own choices. A table with `persist` keeps it. */
   preferences: Preferences;
   /** Changes some of a player's own choices, which win over the table's props and its `autoMuck`. */
   prefer: (changes: PreferenceChanges, player?: PlayerRef) => void;

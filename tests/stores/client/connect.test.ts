@@ -115,9 +115,12 @@ test.each([
   [null, 'The command must be an object with a type, such as { type: "show" }.'],
   [{ type: 'leave', playerId: 'bob' }, 'The command has a field that it does not take: "playerId".'],
   [{ type: 'act', move: { action: 'call' } }, 'The command needs "turnId".'],
-  [{ type: 'pause' }, 'The command is wrong at "type"'],
-  [{ type: 'rebuy', amount: 0.5 }, 'The command is wrong at "amount"'],
-  [{ type: 'sit-out', out: 'yes' }, 'The command is wrong at "out"'],
+  [
+    { type: 'pause' },
+    'The command has the type "pause", which is not one of act, sit, sit-out, show, rebuy, leave, prefer.',
+  ],
+  [{ type: 'rebuy', amount: 0.5 }, 'The command cannot have 0.5 as its "amount".'],
+  [{ type: 'sit-out', out: 'yes' }, 'The command cannot have "yes" as its "out".'],
 ])('the malformed command %j is refused with its cause', async (command, error) => {
   const result = await headsUp().ann.send(command);
   expect(result.code).toBe('invalid-command');

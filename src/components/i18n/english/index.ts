@@ -4,7 +4,7 @@ import type { labWords } from './lab';
 import type { parameterWords } from './parameters';
 import type { replayWords } from './replay';
 import type { roomWords } from './room';
-import type { english } from './table';
+import type { tableWords } from './table';
 import type { tournamentWords } from './tournament';
 
 /** The words of the other components. Each imports its own English, so that a plain table does not load them. */
@@ -19,7 +19,7 @@ export interface Sections {
 }
 
 /** The words as components read them: every word of the table is present. */
-export type AllStrings = typeof english & { [Name in keyof Sections]?: Partial<Sections[Name]> };
+export type AllStrings = typeof tableWords & { [Name in keyof Sections]?: Partial<Sections[Name]> };
 
 /**
  * A host's complete translation must go on compiling when a release adds words, so each new word is listed here,

@@ -27,8 +27,8 @@ const POSTS: Record<PostKind, string> = {
   'missed-blind': 'a missed blind',
 };
 
-/** Every word that the components show or say, in English. Amounts arrive already formatted. */
-export const english = {
+/** Every word that a table shows or says, in English. Amounts arrive already formatted. */
+export const tableWords = {
   ...smallPartWords,
   table: 'Poker table',
   variants: {

@@ -1,0 +1,20 @@
+import { adminWords } from './admin';
+import { coachWords } from './coach';
+import { labWords } from './lab';
+import { parameterWords } from './parameters';
+import { replayWords } from './replay';
+import { roomWords } from './room';
+import { tableWords } from './table';
+import { tournamentWords } from './tournament';
+
+/** Every word of the kit in English, to start a translation from or to change one word in a group. */
+export const english = {
+  ...tableWords,
+  tournament: tournamentWords,
+  replay: replayWords,
+  coach: coachWords,
+  lab: labWords,
+  room: roomWords,
+  admin: adminWords,
+  parameters: parameterWords,
+};
