@@ -7,7 +7,6 @@ import {
   HandLog,
   PlayingCard,
   Pot,
-  spanish,
   Seat,
   SeatHud,
   spanish,
