@@ -40,7 +40,7 @@ export const tableWords = {
     stud: 'Seven-card stud',
     'stud-hi-lo': 'Stud hi-lo',
     razz: 'Razz',
-  } as Record<Variant, string>,
+  } satisfies Record<Variant, string>,
   bettings: { 'no-limit': 'No limit', 'pot-limit': 'Pot limit', 'fixed-limit': 'Fixed limit' } as Record<
     Betting,
     string
