@@ -182,6 +182,7 @@ test('a visitor sits down, plays and leaves with the buttons that the table draw
   expect(table.view().seats[2]).toMatchObject({ id: 'cat', bot: false });
   press('Settings');
   press('Leave the table');
+  await until(() => screen.queryByText('You leave when this hand ends.'));
   await until(() => screen.queryByText('Sit down'));
   expect(table.view().seats[2]).toBeNull();
 });

@@ -51,6 +51,11 @@ export function Settings({ client, preferences, onPrefer, showSetup }: SettingsP
           <Button onClick={() => void send({ type: 'leave' })}>{strings.leaveTable}</Button>
         </TapGuard>
       )}
+      {ownSeat(view)?.leaving && (
+        <div className="fk-note" role="status">
+          {strings.leavingAfterHand}
+        </div>
+      )}
       {local && setup && (
         <Choice
           label={strings.speed}

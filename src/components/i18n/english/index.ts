@@ -38,6 +38,7 @@ type OptionalWord =
   | 'gameStarts'
   | 'sitDown'
   | 'leaveTable'
+  | 'leavingAfterHand'
   | 'reconnecting'
   | 'disconnected'
   | 'refused';

@@ -128,6 +128,7 @@ export const tableWords = {
   rebuy: 'Rebuy',
   sitDown: 'Sit down',
   leaveTable: 'Leave the table',
+  leavingAfterHand: 'You leave when this hand ends.',
   reconnecting: 'Reconnecting…',
   disconnected: 'Disconnected',
   /** Goes before the table's own reason for refusing a command. */

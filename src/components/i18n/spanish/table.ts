@@ -159,6 +159,7 @@ export const table: AllStrings = {
   foldAnyway: 'Retirarse igual',
   sitDown: 'Sentarse',
   leaveTable: 'Dejar la mesa',
+  leavingAfterHand: 'Dejas la mesa al terminar esta mano.',
   reconnecting: 'Reconectando…',
   disconnected: 'Sin conexión',
   refused: 'No se ha podido hacer.',
