@@ -1,7 +1,15 @@
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Coach, PokerTable, useBotSeat, useDecisionTimer, useTable, useTournament } from '../../src';
+import {
+  Coach,
+  PokerTable,
+  PokerTournament,
+  useBotSeat,
+  useDecisionTimer,
+  useTable,
+  useTournament,
+} from '../../src';
 import { createManualClock } from '../../src/testing';
 import { lateClient } from '../support/late-client';
 import { caller, setUp } from '../support/table';
@@ -182,6 +190,7 @@ test('a visitor sits down, plays and leaves with the buttons that the table draw
   expect(table.view().seats[2]).toMatchObject({ id: 'cat', bot: false });
   press('Settings');
   press('Leave the table');
+  expect(screen.queryByLabelText('Sound')).toBeNull();
   await until(() => screen.queryByText('You leave when this hand ends.'));
   await until(() => screen.queryByText('Sit down'));
   expect(table.view().seats[2]).toBeNull();
@@ -211,6 +220,18 @@ test('the coach advises a player from their client', async () => {
   await until(stayIn);
   fireEvent.click(screen.getByRole('group', { name: 'Coach' }).querySelector('button'));
   expect(screen.getByRole('group', { name: 'Coach' })).toHaveTextContent(/\d+%/);
+});
+
+test('a store of the wrong kind is named in place of the table', () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  const client = setUp({ seats: [ANN, caller] }).store.connect('ann');
+  expect(render(<PokerTable store={Promise.resolve(client)} />).container).toHaveTextContent(
+    'needs an await',
+  );
+  expect(render(<PokerTournament store={client} />).container).toHaveTextContent(
+    "takes a tournament's store",
+  );
 });
 
 test('the hooks take a client', async () => {

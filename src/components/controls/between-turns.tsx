@@ -27,6 +27,7 @@ export function BetweenTurns({ view, can, send, onSkip }: BetweenTurnsProps) {
   );
   return (
     <>
+      {own?.leaving && <span className="fk-leaving">{strings.leavingAfterHand}</span>}
       {can.sit && button(strings.sitDown, { type: 'sit' })}
       {can.show && button(strings.showCards, { type: 'show' }, false)}
       {maySkip && onSkip && <Button onClick={onSkip}>{strings.skipHand}</Button>}

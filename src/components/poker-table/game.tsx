@@ -105,7 +105,7 @@ export function Game({ client, ...settings }: SettingsProps) {
         )}
         {sheet === 'settings' && (
           <Sheet title={strings.settings} side="end" onClose={close}>
-            <Settings client={client} {...settings} />
+            <Settings client={client} {...settings} onClose={close} />
           </Sheet>
         )}
         {inspected && (

@@ -18,10 +18,22 @@ export interface SettingsProps {
 const SPEEDS = [0.5, 1, 1.5, 2, 4];
 
 /** The player's own choices. A table that runs in this page adds its speed and its set-up. */
-export function Settings({ client, preferences, onPrefer, showSetup }: SettingsProps) {
+export function Settings({
+  client,
+  preferences,
+  onPrefer,
+  showSetup,
+  onClose,
+}: SettingsProps & { onClose: () => void }) {
   const { strings, decimal } = useDisplay();
   const { view, can, setup } = useStore(client);
   const { send, local } = client;
+
+  function leave(): void {
+    void send({ type: 'leave' });
+    onClose();
+  }
+
   return (
     <div className="fk-settings">
       {can.sitOut && (
@@ -48,13 +60,8 @@ export function Settings({ client, preferences, onPrefer, showSetup }: SettingsP
       ))}
       {can.leave && (
         <TapGuard>
-          <Button onClick={() => void send({ type: 'leave' })}>{strings.leaveTable}</Button>
+          <Button onClick={leave}>{strings.leaveTable}</Button>
         </TapGuard>
-      )}
-      {ownSeat(view)?.leaving && (
-        <div className="fk-note" role="status">
-          {strings.leavingAfterHand}
-        </div>
       )}
       {local && setup && (
         <Choice

@@ -33,6 +33,10 @@ function RunningTournament({ store, ...props }: TableDisplayProps & { store: Tou
 export function PokerTournament(props: PokerTournamentProps) {
   const made = useTournamentStore(props);
   if (!made.store) return <ErrorMessage error={made.error} />;
+  if (!made.store.table)
+    return (
+      <ErrorMessage error="PokerTournament takes a tournament's store. Draw a table's store or a player's client with PokerTable." />
+    );
   return (
     <ErrorBoundary resetKey={props}>
       <RunningTournament {...props} store={made.store} />

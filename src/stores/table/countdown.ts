@@ -51,6 +51,8 @@ export function createCountdown(
       return shown;
     },
     subscribe(listener) {
+      // Brought up to date first, so that a listener is never called from inside its own subscribe.
+      update();
       listeners.add(listener);
       update();
       return () => {

@@ -1,4 +1,5 @@
 /** The one client that components and hooks use. A host passes a store or a player's client, and both become this. */
+import { PokerError, quote } from '../../engine/errors';
 import type { TableView } from '../../engine/table/view';
 import { abilitiesAtSeat } from '../client/abilities';
 import { checkCommand, toResult } from '../client/commands';
@@ -6,6 +7,7 @@ import { trackCommands, type TrackedClient, type TrackedState } from '../client/
 import type { TableClient } from '../client/types';
 import { deriveStore } from '../runtime/derived-store';
 import type { Mountable } from '../runtime/lifecycle';
+import { isThenable } from '../runtime/queue';
 import { runCommand } from './run-command';
 import type { TableSetupValue, TableStore, TableStoreState } from './types';
 
@@ -68,6 +70,10 @@ const made = /* @__PURE__ */ new WeakMap<TableStore | TableClient, ScreenClient>
 
 /** The same source always gives the same object, so it can be called in a render. */
 export function screenClientOf(source: TableStore | TableClient): ScreenClient {
+  if (typeof source?.getState !== 'function') {
+    const given = isThenable(source) ? 'a promise, which needs an await' : quote(source);
+    throw new PokerError('invalid-option', `store must be a table's store or a client, but it is ${given}.`);
+  }
   if (!made.has(source))
     made.set(source, isClient(source) ? { ...trackCommands(source), local: null } : fromStore(source));
   return made.get(source)!;

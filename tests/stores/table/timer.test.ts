@@ -125,3 +125,13 @@ test("a bot's answer that arrives after its turn is dropped", async () => {
   await table.clock.advance(9000);
   expect(table.actions).toMatchObject([{ action: 'fold', timedOut: true }]);
 });
+
+test('the countdown does not call a listener as it subscribes', async () => {
+  const table = setUp({ seats: ['human', 'bill'], timer: { human: 20 } });
+  await table.untilTurn();
+  await table.clock.advance(3000);
+  const heard = [];
+  table.store.countdown.subscribe(() => heard.push(table.store.countdown.getSnapshot().remaining));
+  await table.clock.advance(1000);
+  expect(heard).toEqual([16]);
+});
