@@ -17,7 +17,7 @@ export function checkAvailable(view: TableView): void {
 /** The sender's seat. It throws if they have none. */
 export function senderSeat(view: TableView) {
   checkAvailable(view);
-  return ownSeat(view) ?? notAllowed('You have no seat in this hand, or at this table.');
+  return ownSeat(view) ?? notAllowed('You are not seated.');
 }
 
 function act(
@@ -25,7 +25,6 @@ function act(
   view: TableView,
   store: TableStoreState,
 ) {
-  senderSeat(view);
   if (view.status !== 'playing') notAllowed(`The table is ${view.status}, so no move can be played.`);
   if (!view.legal) notAllowed('It is not your turn.');
   if (turnId !== view.turnId || !store.act(move, turnId))
