@@ -29,6 +29,7 @@ const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => (
   test: {
     name,
     testTimeout,
+    expect: { poll: { timeout: 60_000 } },
     sequence: { groupOrder },
     // The tests share one keyboard and one pointer.
     fileParallelism: false,

@@ -210,7 +210,7 @@ test("the replayer gives way to the player's turn, because the table does not wa
   press('Fold');
   await until(() => screen.queryByLabelText(/^Replay/));
   press(/^Replay/);
-  await screen.findByRole('button', { name: /Download/ }, { timeout: 60_000 });
+  await screen.findByRole('button', { name: /Download/ });
   await until(stayIn);
   expect(button(/Download/)).toBeNull();
 });
