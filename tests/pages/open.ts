@@ -12,7 +12,10 @@ afterAll(async () => (await launched)?.close());
  * that runs beside others passes its own context.
  */
 export async function siteOf(source, test = { onTestFinished }) {
-  const [site, browser] = await Promise.all([servePage(source), (launched ??= chromium.launch(launchOptions()))]);
+  const [site, browser] = await Promise.all([
+    servePage(source),
+    (launched ??= chromium.launch(launchOptions())),
+  ]);
   const context = await browser.newContext({ viewport: { width: 1100, height: 1500 } });
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().message));

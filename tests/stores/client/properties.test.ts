@@ -140,7 +140,8 @@ describe.each(['holdem', 'omaha-hi-lo', 'stud'])('at a table of %s with reveal o
         let latest = truth();
         // The operator's store hears of each change before any client does.
         table.store.subscribe(() => (latest = truth()));
-        for (const [id, client] of clients) client.subscribe((state) => heard.push({ id, state, table: latest }));
+        for (const [id, client] of clients)
+          client.subscribe((state) => heard.push({ id, state, table: latest }));
         for (const { sender, command, wait } of steps) {
           await table.clock.advance(wait);
           const result = await send(sender, command);
