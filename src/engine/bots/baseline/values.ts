@@ -10,12 +10,19 @@ export interface Opponent {
   readonly range: ByClass;
   /** `raises` counts those from the decision to the node, and `range` is what they come to the node with. */
   strategyAt(node: BettingNode, raises: number, range: ByClass): readonly ByClass[];
-  /** Our later moves against them are the baseline's, and not the best that there are. */
-  readonly keepsToBaseline?: boolean;
+}
+
+/** How the hand would mix its moves at a later decision of the round, given what each is worth there. */
+export type LaterMix = (node: BettingNode, raises: number, values: readonly number[]) => readonly number[];
+
+/** The best move, every time. */
+export function bestOf(values: readonly number[]): number[] {
+  const best = values.indexOf(Math.max(...values));
+  return values.map((_, move) => +(move === best));
 }
 
 export interface MoveValue {
-  /** What it is expected to win from here on, if the hand is then played as well as it can be. A fold is 0. */
+  /** What it is expected to win from here on. A fold is 0. */
   readonly value: number;
   /** The hand's share of the pot against the hands that call or check next. */
   readonly share: number;
@@ -28,6 +35,7 @@ export function valueMoves(
   holding: number,
   opponent: Opponent,
   riskAversion: number,
+  laterMix: LaterMix,
 ): MoveValue[] {
   const { player } = from;
   const shareAt = (end: BettingNode, range: ByClass) => dot(range, round.sharesAt(end, player, holding));
@@ -40,10 +48,11 @@ export function valueMoves(
     if (weight === 0) return 0;
     if (node.kind === 'decision' && node.player === player) {
       const values = node.children.map((child, move) => walk(child, raisesAfter(node, move, raises), range));
-      if (!opponent.keepsToBaseline) return Math.max(...values);
-      return round
-        .strategyAt(node)
-        .reduce((sum, mix, move) => sum + mix[round.classOf[holding]] * values[move], 0);
+      const perHand = values.map((value) => value / weight);
+      return laterMix(node, raises, perHand).reduce(
+        (sum, frequency, move) => sum + frequency * values[move],
+        0,
+      );
     }
     if (node.kind === 'decision')
       return (mixes ?? opponent.strategyAt(node, raises, range)).reduce(

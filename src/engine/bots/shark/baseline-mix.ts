@@ -8,12 +8,14 @@ import type { MoveValue } from '../baseline/values';
 const LEAST_FREQUENCY = 0.05;
 
 /**
- * Most players bluff less than the baseline does on the turn and river, small bets aside, and with huge bets. So against a stranger, a
- * hand that could call or fold late folds at this many times the odds, and a huge call must win this share of itself.
+ * Most players bluff less than the baseline does on the turn and river, unless the bet is small. So against a stranger,
+ * a hand that could call or fold there folds at this many times the odds.
  */
 const STRANGER_FOLDS = 2.2;
-const STRANGER_MARGIN = 0.08;
 const SMALL_BET = 0.4;
+
+/** They also bluff too little with huge bets, so a huge call must win this share of itself. */
+const STRANGER_MARGIN = 0.08;
 const HUGE_CALL = { pots: 1.7, chips: 30 * BIG_BLIND };
 
 /** A call that wins or loses this share of itself is clear, and so is a raise that gives up this share of its pot. */

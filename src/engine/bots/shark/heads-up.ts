@@ -3,10 +3,11 @@
  * move that its reads say is better only if the gain is worth what the move would cost against a balanced player.
  */
 import { holdingOf, without, type Weights } from '../../ranges/holdings';
+import type { BettingNode } from '../../solver/betting';
 import { opponentOf } from '../../solver/spot';
 import { passiveMoveOf, solveTurn, type Decision } from '../baseline/follow';
 import { BIG_BLIND, type Turn } from '../baseline/types';
-import { valueMoves, type MoveValue, type Opponent } from '../baseline/values';
+import { bestOf, valueMoves, type LaterMix, type MoveValue, type Opponent } from '../baseline/values';
 import { byClass, sumOf } from '../baseline/vectors';
 import { exploit, playForPlaces, trustIn } from '../reads/exploit';
 import { doubtOfAggression } from '../reads/features';
@@ -17,6 +18,8 @@ import type { Motive, Option, Situation } from './options';
 
 /** A line that fewer of the opponent's hands take than this is valued by the baseline alone, which is quicker. */
 const RARE_LINE = 0.01;
+
+const valuesOf = (moves: readonly MoveValue[]) => moves.map(({ value }) => value);
 
 function motiveOf({ node }: Decision, turn: Turn, move: number, share: number, isUsual: boolean): Motive {
   const passive = passiveMoveOf(node);
@@ -49,8 +52,8 @@ export function weighHeadsUp(
   const holding = holdingOf(hole[0], hole[1]);
   const passive = passiveMoveOf(node);
   const barred = ours.only === 'push-or-fold' ? passive : undefined;
-  function valueAgainst(opponent: Opponent): MoveValue[] {
-    const values = valueMoves(decision, holding, opponent, players.riskAversion[player]);
+  function valueAgainst(opponent: Opponent, laterMix: LaterMix): MoveValue[] {
+    const values = valueMoves(decision, holding, opponent, players.riskAversion[player], laterMix);
     if (barred === undefined) return values;
     // What follows a limp was not solved, so a limp is not taken to be worth more than the best move that was.
     const best = Math.max(...values.filter((_, move) => move !== barred).map(({ value }) => value));
@@ -58,31 +61,41 @@ export function weighHeadsUp(
   }
 
   const usualRange = byClass(round, without(line.ranges[opponentOf(player)].slice(), hole));
-  const balanced = valueAgainst({ range: usualRange, strategyAt: (at) => round.strategyAt(at) });
-  const reading = readingAt(players, turn, decision, without(pot.range, board));
-  const range = without(pot.range, hole);
+  const balancedLater = new Map<BettingNode, readonly number[]>();
+  const balanced = valueAgainst(
+    { range: usualRange, strategyAt: (at) => round.strategyAt(at) },
+    (at, _, values) => {
+      balancedLater.set(at, values);
+      return bestOf(values);
+    },
+  );
+
+  const theirRange = without(pot.range, board);
+  const range = without(theirRange.slice(), hole);
+  /** A later move is bounded as this one is. Otherwise it would raise to set up a call that it would not dare to make. */
+  function boundedMix(at: BettingNode, raises: number, read: readonly number[]): number[] {
+    const usual = round.strategyAt(at).map((chances) => chances[round.classOf[holding]]);
+    const balanced = balancedLater.get(at);
+    return balanced ? exploit(at, turn.raises + raises, { usual, balanced, read }, winnings) : usual;
+  }
+  function valueByReads(): MoveValue[] {
+    const reading = readingAt(players, turn, decision, theirRange);
+    const rare = RARE_LINE * sumOf(range);
+    const strategyAt: Opponent['strategyAt'] = (at, raises, reach) => {
+      if (sumOf(reach) < rare) return round.strategyAt(at);
+      const later = { ...turn, raises: turn.raises + raises };
+      return strategyOf(reading, occasionAt(players, later, at, hand.leader?.seat), reach);
+    };
+    return valueAgainst({ range: byClass(round, range), strategyAt }, boundedMix);
+  }
   const isKnown = Object.keys(players.reads).length > 0;
-  const rare = RARE_LINE * sumOf(range);
-  const read = !isKnown
-    ? balanced
-    : valueAgainst({
-        range: byClass(round, range),
-        // While it is losing it would not dare a later move that the reads favour, so it must not raise to set one up.
-        keepsToBaseline: winnings < 0,
-        strategyAt: (at, raises, reach) =>
-          sumOf(reach) < rare
-            ? round.strategyAt(at)
-            : strategyOf(
-                reading,
-                occasionAt(players, { ...turn, raises: turn.raises + raises }, at, hand.leader?.seat),
-                reach,
-              ),
-      });
+  const read = isKnown ? valueByReads() : balanced;
 
   const solved = baselineMix(decision, turn, holding, balanced, doubtOfAggression(players.reads));
-  const usual =
-    board.length === 5 && players.riskAversion[player] > 0 ? playForPlaces(node, solved, balanced) : solved;
-  const mix = isKnown ? exploit(node, turn.raises, { usual, balanced, read, barred }, winnings) : usual;
+  const playsForPlaces = board.length === 5 && players.riskAversion[player] > 0;
+  const usual = playsForPlaces ? playForPlaces(node, solved, valuesOf(balanced)) : solved;
+  const prospects = { usual, balanced: valuesOf(balanced), read: valuesOf(read), barred };
+  const mix = isKnown ? exploit(node, turn.raises, prospects, winnings) : usual;
   const trust = trustIn(winnings);
   const options = node.children.map((child, move): Option => {
     const total = child.bets[player] === node.stack ? stack : child.bets[player];

@@ -14,8 +14,11 @@ export interface SharkMemory {
   seats: ({ hands: number; reads: Reads; winnings?: number } | null)[];
 }
 
-/** Winnings are held between these, in big blinds, so that a change of fortune soon tells. */
-const [LEAST_WINNINGS, MOST_WINNINGS] = [-200, 300];
+/**
+ * Winnings are held between these, in big blinds, so that a change of fortune soon tells. Losses are remembered for
+ * longer, so that a lucky pot does not make it trust its reads of a player who has been beating them.
+ */
+const [LEAST_WINNINGS, MOST_WINNINGS] = [-700, 300];
 
 export const clampWinnings = (winnings: number): number =>
   Math.min(MOST_WINNINGS, Math.max(LEAST_WINNINGS, winnings));

@@ -4,11 +4,13 @@ import { prepareStreet } from '../../../../src/engine/bots/baseline/flop-and-tur
 import { playTurn, solveTurn } from '../../../../src/engine/bots/baseline/follow';
 import { preflopTables } from '../../../../src/engine/bots/baseline/preflop';
 import { NO_RISK_AVERSION } from '../../../../src/engine/bots/baseline/risk';
-import { valueMoves } from '../../../../src/engine/bots/baseline/values';
+import { bestOf, valueMoves } from '../../../../src/engine/bots/baseline/values';
 import { byClass, dot, sumOf } from '../../../../src/engine/bots/baseline/vectors';
 import { holdingOf, kindNamed, KINDS, without } from '../../../../src/engine/ranges/holdings';
 import { readWeights } from '../../../../src/engine/ranges/read';
 import { solveSpot } from '../../../../src/engine/solver';
+
+const playsBest = (_node, _raises, values) => bestOf(values);
 
 const codes = (text) => parseCards(text).map(cardCode);
 
@@ -101,7 +103,13 @@ describe('on the river', () => {
     for (const { cards, ev } of exact.hands) {
       const hole = cards.map(cardCode);
       const range = without(line.ranges[1].slice(), hole);
-      const values = valueMoves(line.next, holdingOf(...hole), { range, strategyAt: round.strategyAt }, 0);
+      const values = valueMoves(
+        line.next,
+        holdingOf(...hole),
+        { range, strategyAt: round.strategyAt },
+        0,
+        playsBest,
+      );
       expect(Math.abs(Math.max(...values.map(({ value }) => value)) - ev), cards.join('')).toBeLessThan(30);
     }
   });
@@ -124,7 +132,13 @@ test('on the turn, the fitted streets to come give a range about the value of an
   for (const { cards, ev, equity, share } of exact.hands) {
     const hole = cards.map(cardCode);
     const range = byClass(round, without(line.ranges[1].slice(), hole));
-    const values = valueMoves(line.next, holdingOf(...hole), { range, strategyAt: round.strategyAt }, 0);
+    const values = valueMoves(
+      line.next,
+      holdingOf(...hole),
+      { range, strategyAt: round.strategyAt },
+      0,
+      playsBest,
+    );
     ours += share * Math.abs(Math.max(...values.map(({ value }) => value)) - ev);
     plain += share * Math.abs(equity * 1000 - ev);
   }
