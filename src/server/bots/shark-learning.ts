@@ -42,15 +42,26 @@ function trimmed({
   } as TableView;
 }
 
+/** Memory comes from saves, so it may be damaged. */
+const unlearnedIn = (memory: Memory | undefined) =>
+  Array.isArray(memory?.unlearned) ? memory.unlearned : [];
+
 export function noteHand(memory: unknown, { view }: HandSummary): unknown {
-  const { unlearned = [] } = memory as Memory;
-  return { ...(memory as Memory), unlearned: [...unlearned, trimmed(view)].slice(-MOST_UNLEARNED) };
+  const unlearned = [...unlearnedIn(memory as Memory), trimmed(view)].slice(-MOST_UNLEARNED);
+  return { ...(memory as Memory), unlearned };
+}
+
+/** A hand that cannot be read is left out. Otherwise it would stay in the memory, and fail every later turn. */
+function learnHand(known: unknown, view: TableView): unknown {
+  try {
+    return shark.onHandEnd!(known, { view } as HandSummary);
+  } catch {
+    return known;
+  }
 }
 
 export function learnNotedHands(memory: unknown): unknown {
-  const { unlearned = [], ...learned } = (memory ?? {}) as Memory;
-  return unlearned.reduce<unknown>(
-    (known, view) => shark.onHandEnd!(known, { view } as HandSummary),
-    learned,
-  );
+  const learned = { ...(memory as Memory) };
+  delete learned.unlearned;
+  return unlearnedIn(memory as Memory).reduce<unknown>(learnHand, learned);
 }

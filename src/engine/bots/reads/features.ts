@@ -21,11 +21,8 @@ export interface Occasion {
 
 /** How often a bet or raise is small, medium, large or huge, before anything is known. */
 export const USUAL_SIZES = [0.3, 0.4, 0.22, 0.08];
-/** The largest small, medium and large bet or raise, as shares of the pot: before the flop, and after it. */
-const SIZE_TOPS = [
-  [0.6, 1.15, 3],
-  [0.42, 0.85, 1.7],
-];
+/** The largest small, medium and large bet or raise, as shares of the pot. */
+export const SIZE_TOPS = { pre: [0.6, 1.15, 3], post: [0.42, 0.85, 1.7] };
 
 /** The strengths that part weak hands, middling ones, good ones and the best. */
 export const TELL_BANDS = [0.5, 0.76, 0.92, 1];
@@ -34,7 +31,7 @@ const partOf = (street: number) => (street === 0 ? 'pre' : 'post');
 
 /** The size of the bet or raise that is faced at a node, as a place in `USUAL_SIZES`. */
 export function sizeFacedAt(node: BettingNode, street: number): number {
-  return SIZE_TOPS[Math.sign(street)].filter((top) => betFacedAt(node) > top).length;
+  return SIZE_TOPS[partOf(street)].filter((top) => betFacedAt(node) > top).length;
 }
 
 /** By what each player has in the pot once the bet is called. Whole stacks have two names, and so twice the doubt. */

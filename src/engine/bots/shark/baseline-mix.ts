@@ -27,8 +27,8 @@ const LEAST_SHARE_PER_CARD = 0.125;
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /** Drops the traces from a mix, and scales the rest to add up to 1. */
-function withoutTraces(mix: readonly number[]): number[] {
-  const kept = mix.map((frequency) => (frequency < LEAST_FREQUENCY * sum(mix) ? 0 : frequency));
+export function withoutTraces(mix: readonly number[], least = LEAST_FREQUENCY): number[] {
+  const kept = mix.map((frequency) => (frequency < least * sum(mix) ? 0 : frequency));
   return kept.map((frequency) => frequency / (sum(kept) || 1));
 }
 

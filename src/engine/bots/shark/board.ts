@@ -12,7 +12,7 @@ function memoized<T>(work: (cards: Codes) => T): (cards: Codes) => T {
 }
 
 /** The ranks that would complete a straight, as a mask with the ace at both ends. */
-function straightCards(ranks: number): number {
+export function straightCards(ranks: number): number {
   const held = (ranks << 1) | (ranks >> 12);
   let needed = 0;
   for (let low = 0; low < 10; low++) {

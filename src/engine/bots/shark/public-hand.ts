@@ -6,6 +6,7 @@ import type { HandEvent } from '../../hand/types';
 import { forBoth, type Both } from '../../solver/spot';
 import type { TableView } from '../../table/view';
 import { BIG_BLIND, type PlayedTurn, type Turn } from '../baseline/types';
+import { SIZE_TOPS } from '../reads/features';
 
 /** One seat, part way through a hand. Chips are in big blinds. */
 export interface SeatInHand {
@@ -150,7 +151,8 @@ export const isHuge = (spot: Spot, added: number): boolean =>
 
 function sizeOf({ toCall, pot }: Spot, added: number): Spot['size'] {
   const share = (added - toCall) / (pot + toCall);
-  return share <= 0.42 ? 'small' : share <= 0.85 ? 'medium' : 'large';
+  const [small, medium] = SIZE_TOPS.post;
+  return share <= small ? 'small' : share <= medium ? 'medium' : 'large';
 }
 
 /** Plays a move, in place. `added` is the chips that it puts in. */

@@ -3,6 +3,7 @@ import { kindOf } from '../../ranges/holdings';
 import { createCache } from '../baseline/cache';
 import { solveShortGame, type ShortGame, type ShortSolution } from '../push-fold/solve';
 import type { Reads } from '../reads/beliefs';
+import { withoutTraces } from './baseline-mix';
 import { prizeShares } from './icm';
 import { chanceOf } from './model';
 import { PUSH_FOLD_BLINDS, sized, type Option, type Situation } from './options';
@@ -78,12 +79,11 @@ export function weighShortStack(situation: Situation): Option[] | undefined {
   );
 
   const kind = kindOf(hole[0], hole[1]);
-  const kept = mix.map((chances) => (chances[kind] < LEAST_FREQUENCY ? 0 : chances[kind]));
-  const total = kept.reduce((sum, frequency) => sum + frequency);
-  const [fold, ...others] = kept.map((frequency, move) => ({
-    frequency: frequency / total,
-    value: gains[move][kind],
-  }));
+  const kept = withoutTraces(
+    mix.map((chances) => chances[kind]),
+    LEAST_FREQUENCY,
+  );
+  const [fold, ...others] = kept.map((frequency, move) => ({ frequency, value: gains[move][kind] }));
   const last = others.pop()!;
   const call = { kind: 'passive', added: spot.toCall, motive: 'odds' } as const;
   const options: Option[] = [{ ...fold, kind: 'fold', added: 0, motive: isFirstIn ? 'weak' : 'price' }];

@@ -169,3 +169,10 @@ test('a server’s shark, which learns later, learns the same', () => {
   expect(Object.keys(now.seats[2].reads).length).toBeGreaterThan(30);
   expect(learnNotedHands(later)).toEqual(now);
 });
+
+test.each([[7], ['text'], [[null, { log: 3 }]]])(
+  'a server’s shark leaves out damaged notes: %j',
+  (unlearned) => {
+    expect(learnNotedHands({ seats: [], unlearned })).toEqual({ seats: [] });
+  },
+);
