@@ -60,7 +60,7 @@ export default defineConfig(
   pageLayer('components', ['online']),
   pageLayer('hooks', ['online', 'components', 'testing']),
   pageLayer('stores', ['online', 'components', 'hooks', 'testing'], REACT),
-  pageLayer('solver', ['online', 'components', 'hooks', 'testing'], REACT),
+  pageLayer('{solver,coach}', ['online', 'components', 'hooks', 'testing'], REACT),
   pageLayer('testing', ['online', 'components', 'hooks'], REACT),
   pageLayer(
     'engine',

@@ -12,6 +12,7 @@ const ENTRIES = {
   'feltkit/online': 'online',
   'feltkit/connect': 'connect',
   'feltkit/solver': 'solver',
+  'feltkit/coach': 'coach',
   'feltkit/server': 'server',
 };
 const fileOf = (entry) => resolve(`dist/${entry}.d.ts`);

@@ -12,6 +12,7 @@ const ENTRIES = {
   stores: 'src/stores/index.ts',
   testing: 'src/testing/index.ts',
   solver: 'src/solver/index.ts',
+  coach: 'src/coach/index.ts',
   online: 'src/online/index.ts',
   connect: 'src/online/client/index.ts',
   server: 'src/server/index.ts',

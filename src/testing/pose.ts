@@ -1,4 +1,4 @@
-import { readMove, type ScriptedMove } from '../engine/bots/built-in/scripted';
+import { readMove, type ScriptedMove } from '../engine/hand/scripted-move';
 import { draftOf, ownLog } from '../engine/hand/draft';
 import { applyMove } from '../engine/hand/move';
 import { startHand, type HandOptions } from '../engine/hand/start';

@@ -29,7 +29,7 @@ function isLegal(hand: Hand, { action, amount }: Move): boolean {
   }
 }
 
-function describeChoices({ call, raise, bringIn }: LegalMoves): string {
+export function describeChoices({ call, raise, bringIn }: LegalMoves): string {
   const choices = bringIn ? [`bring-in ${bringIn}`] : ['fold', call > 0 ? `call ${call}` : 'check'];
   if (raise) {
     const range = raise.min === raise.max ? raise.min : `a whole amount from ${raise.min} to ${raise.max}`;

@@ -47,9 +47,15 @@ function simdMemory(module: WebAssembly.Module, bytes: number): Memory {
   };
 }
 
+/** Whether the kernels can run here as WebAssembly. */
+export function canCompile(simdKernels: string): boolean {
+  if (compiled === undefined) compiled = compileKernels(simdKernels);
+  return compiled !== null;
+}
+
 /** Gives memory that is all zeros. */
 export function takeMemory(bytes: number, simdKernels: string | null): Memory {
-  if (simdKernels && compiled === undefined) compiled = compileKernels(simdKernels);
+  const module = simdKernels && canCompile(simdKernels) ? compiled : null;
   if (simdKernels && idle && bytes <= idle.floats.byteLength) {
     const borrowed = idle;
     idle = undefined;
@@ -57,7 +63,7 @@ export function takeMemory(bytes: number, simdKernels: string | null): Memory {
     return borrowed;
   }
   try {
-    return simdKernels && compiled ? simdMemory(compiled, bytes) : plainMemory(new ArrayBuffer(bytes));
+    return module ? simdMemory(module, bytes) : plainMemory(new ArrayBuffer(bytes));
   } catch (cause) {
     throw outOfMemory(bytes, cause);
   }

@@ -23,7 +23,7 @@ const SLICE_MS = 8;
 
 /** If the job or `onMessage` throws, the job ends, and `onFailure` is given the error. */
 export function stepJob<Job, Message, Request>(
-  run: JobSteps<Job, Message, Request>,
+  loading: JobSteps<Job, Message, Request> | Promise<JobSteps<Job, Message, Request>>,
   job: Job,
   onMessage: (message: Message) => void,
   onFailure: (error: unknown) => void,
@@ -33,7 +33,7 @@ export function stepJob<Job, Message, Request>(
   let wake: (() => void) | undefined;
 
   async function step(): Promise<void> {
-    await nextTask();
+    const [run] = await Promise.all([loading, nextTask()]);
     if (cancelled) return;
     let sliceStart = performance.now();
     for (const message of run(job, requests)) {

@@ -1,12 +1,12 @@
 /** Runs long work without freezing the page. */
 import { stepJob, throwUncaught, type JobSteps, type RunningJob } from './job-steps';
 
-export interface JobKind<Job, Message, Request = never> {
+/** A large job gives `load` in place of `run`, so that the page downloads its steps only if it has to run them. */
+export type JobKind<Job, Message, Request = never> = {
   /** A worker whose program is `serveJob(run)`. */
   Worker: new () => Worker;
-  run: JobSteps<Job, Message, Request>;
   isLast: (message: Message) => boolean;
-}
+} & ({ run: JobSteps<Job, Message, Request> } | { load: () => Promise<JobSteps<Job, Message, Request>> });
 
 /**
  * Runs a job in a Web Worker, and passes requests to it. Where there is none, or a content security policy forbids
@@ -30,7 +30,7 @@ export function openJob<Job, Message, Request>(
   function runHere(): void {
     worker?.terminate();
     if (cancelled || here) return;
-    here = stepJob(kind.run, job, onMessage, onFailure ?? throwUncaught);
+    here = stepJob('run' in kind ? kind.run : kind.load(), job, onMessage, onFailure ?? throwUncaught);
     unanswered?.forEach(here.send);
   }
 

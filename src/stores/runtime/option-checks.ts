@@ -1,2 +1,9 @@
-/** The engine's checks of an option, for the components. They hold no rule of poker, and word every refusal alike. */
+/** Checks of an option, most of them the engine's. They hold no rule of poker, and word every refusal alike. */
+import { refuse } from '../../engine/checks';
+
 export { checkBoolean, checkFunction, checkObject, checkOneOf, isObject, refuse } from '../../engine/checks';
+
+export function checkSignal(signal: AbortSignal | undefined): void {
+  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
+    refuse('signal', 'an AbortSignal, such as controller.signal', signal);
+}

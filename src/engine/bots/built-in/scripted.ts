@@ -1,27 +1,13 @@
-import { checkList, refuse } from '../../checks';
-import { ACTIONS, checkOrFold } from '../../hand/move';
-import type { Action, Move } from '../../hand/types';
+import { checkList } from '../../checks';
+import { checkOrFold } from '../../hand/move';
+import { readMove, type ScriptedMove } from '../../hand/scripted-move';
 import { completeContext } from '../context';
 import type { BotDecision, Strategy } from '../strategy';
 import { resolveStrategy, type StrategyId } from '.';
 
-/** A move, or its short form: `'call'`, `'raise 60'`. */
-export type ScriptedMove = Move | Action | `${'bet' | 'raise'} ${number}`;
-
 interface ScriptMemory {
   played: number;
   fallback?: unknown;
-}
-
-export function readMove(given: ScriptedMove, name = 'A move'): Move {
-  const [action, amount] =
-    typeof given === 'string' ? given.trim().split(/\s+/) : [given?.action, given?.amount];
-  if (!ACTIONS.includes(action as Action) || Number.isNaN(Number(amount ?? 0))) {
-    refuse(name, 'a move such as "call", "raise 60" or { action: "fold" }', given, 'illegal-move');
-  }
-  return amount === undefined
-    ? { action: action as Action }
-    : { action: action as Action, amount: Number(amount) };
 }
 
 /**

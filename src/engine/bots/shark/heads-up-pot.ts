@@ -41,7 +41,10 @@ function rounded({ spot, board, kind, huge, seat }: SeenMove): SeenMove {
 }
 
 /** The moves that were made while others were still in are read by rule of thumb. */
-function startOf(moves: readonly SeenMove[], { seats, riskAversion }: TwoPlayers): Line {
+export function startOf(
+  moves: readonly SeenMove[],
+  { seats, riskAversion }: Pick<TwoPlayers, 'seats' | 'riskAversion'>,
+): Line {
   const made = forBoth((player) => moves.filter(({ seat }) => seat === seats[player]).map(rounded));
   const key = JSON.stringify([
     riskAversion,
@@ -80,7 +83,7 @@ export function occasionAt(
 
 /** One of our own turns. We check the flop and turn to whoever bet last, and open a short stack all-in or not at all. */
 export function ownTurn<Kind extends Turn & Partial<PlayedTurn>>(
-  { opponent }: TwoPlayers,
+  { opponent }: Pick<TwoPlayers, 'opponent'>,
   turn: Kind,
   leader: number | undefined,
 ): Kind {

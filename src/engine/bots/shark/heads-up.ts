@@ -31,6 +31,23 @@ function motiveOf({ node }: Decision, turn: Turn, move: number, share: number, i
   return share > 0.25 && turn.board.length > 0 && turn.board.length < 5 ? 'semi-bluff' : 'bluff';
 }
 
+/** One of a decision's moves, with the big blinds that it adds. The tree's stack may be rounded, so an all-in is not read from it. */
+export function kindOfMove(
+  node: BettingNode,
+  move: number,
+  { stack }: Turn,
+  { own, spot }: Pick<Situation, 'own' | 'spot'>,
+): Pick<Option, 'kind' | 'added'> {
+  const passive = passiveMoveOf(node);
+  if (move <= passive)
+    return move < passive ? { kind: 'fold', added: 0 } : { kind: 'passive', added: spot.toCall };
+  const total = node.children[move].bets[node.player];
+  return {
+    kind: 'raise',
+    added: total === node.stack || total === stack ? spot.stack : total / BIG_BLIND - own.bet,
+  };
+}
+
 /** `winnings` are the big blinds that the shark has lately won from the opponent. It also gives their likely range. */
 export function weighHeadsUp(
   { hole, hand, moves, own, also, spot }: Omit<Situation, 'rivals'>,
@@ -97,22 +114,11 @@ export function weighHeadsUp(
   const prospects = { usual, balanced: valuesOf(balanced), read: valuesOf(read), barred };
   const mix = isKnown ? exploit(node, turn.raises, prospects, winnings) : usual;
   const trust = trustIn(winnings);
-  const options = node.children.map((child, move): Option => {
-    const total = child.bets[player] === node.stack ? stack : child.bets[player];
-    return {
-      kind: move < passive ? 'fold' : move === passive ? 'passive' : 'raise',
-      added:
-        move < passive
-          ? 0
-          : move === passive
-            ? spot.toCall
-            : total === stack
-              ? spot.stack
-              : total / BIG_BLIND - own.bet,
-      value: ((1 - trust) * balanced[move].value + trust * read[move].value) / BIG_BLIND,
-      frequency: mix[move],
-      motive: motiveOf(decision, turn, move, read[move].share, usual[move] > 0),
-    };
-  });
+  const options = mix.map((frequency, move): Option => ({
+    ...kindOfMove(node, move, turn, { own, spot }),
+    value: ((1 - trust) * balanced[move].value + trust * read[move].value) / BIG_BLIND,
+    frequency,
+    motive: motiveOf(decision, turn, move, read[move].share, usual[move] > 0),
+  }));
   return { options, range };
 }

@@ -53,6 +53,8 @@ export interface Valued {
   added: number;
   /** What it is expected to win from here on. A fold is 0. */
   value: number;
+  /** How much was cut from `value`, for the errors of a rule of thumb. */
+  margin?: number;
   motive: Motive;
 }
 

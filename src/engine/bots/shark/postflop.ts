@@ -87,6 +87,7 @@ export function weighPostflop(situation: Situation): WeighedOptions {
     return (pot * sum) / wins.length;
   }
 
+  const callMargin = spot.toCall * ERROR_MARGIN.call[spot.street - 1];
   function passiveValue(): number {
     if (spot.toCall > 0) {
       // Those still to act mostly fold, and sometimes raise us off the hand.
@@ -95,10 +96,7 @@ export function weighPostflop(situation: Situation): WeighedOptions {
         now.map((shares, i) => (waiting[i] ? shares.map((share) => 0.45 + 0.55 * share ** 1.8) : shares)),
       );
       const pot = spot.pot + spot.toCall * (1 + 0.4 * spot.behind);
-      return (
-        worth(wins, pot, spot.stack - spot.toCall, false) -
-        spot.toCall * (1 + ERROR_MARGIN.call[spot.street - 1])
-      );
+      return worth(wins, pot, spot.stack - spot.toCall, false) - spot.toCall - callMargin;
     }
     const next = after(hand, own, 'passive', 0);
     const bet = Math.min(spot.stack, spot.pot * 0.65);
@@ -185,6 +183,7 @@ export function weighPostflop(situation: Situation): WeighedOptions {
       kind: 'raise',
       added,
       value: value - margin,
+      margin,
       motive: share >= 0.5 ? 'value' : drawing ? 'semi-bluff' : 'bluff',
     };
   }
@@ -200,6 +199,7 @@ export function weighPostflop(situation: Situation): WeighedOptions {
       kind: 'passive',
       added: spot.toCall,
       value: Math.max(least, passiveValue()),
+      margin: callMargin,
       motive: equity > 0.8 && spot.stack > spot.toCall ? 'trap' : spot.toCall > 0 ? 'odds' : 'check',
     },
   ];

@@ -24,7 +24,7 @@ export const CAVEATS = {
     'The equity covers this price, but more bets may follow, and this hand would often have to give up or pay again.',
   foldToPlayersBehind: 'The equity covers the price, but those still to act may raise, or call with better.',
   foldForMargin:
-    'The equity covers the price, but their likely hands are only an estimate, and the shark wants a wider margin.',
+    'The equity covers the price, but their likely hands are only an estimate, and that leaves too little margin.',
   foldToStrength:
     'The equity covers the price, but it is against random cards, and those who bet usually hold better.',
   foldForPlaces:

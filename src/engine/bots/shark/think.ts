@@ -1,6 +1,6 @@
 /** One decision of the shark's: read the hand, put each opponent on a range, weigh each move, and pick one. */
 import { codesOf } from '../../cards/card';
-import type { LegalMoves, Move } from '../../hand/types';
+import type { Move } from '../../hand/types';
 import { createRng } from '../../rng';
 import { provenShiftOf } from '../reads/beliefs';
 import type { TableContext } from '../strategy';
@@ -38,19 +38,21 @@ function weigh(given: Omit<Situation, 'rivals'>, known: Known): { options: Optio
   return { options, situation: { ...given, rivals: [{ player, reads, range }] } };
 }
 
-/** `total` is what a raise would bring the player's bet to. A move that is not on offer becomes a check or a call. */
-function moveOf({ kind }: Option, total: number, legal: LegalMoves, isBet: boolean): Move {
+/** An option as a move at the table. One that is not on offer becomes a check or a call. */
+export function moveOf(
+  { kind, added }: Pick<Option, 'kind' | 'added'>,
+  { own, hand }: Pick<Situation, 'own' | 'hand'>,
+  { view, legal, bigBlind }: TableContext,
+): Move {
   if (kind === 'fold' && legal.call > 0) return { action: 'fold', amount: 0 };
   if (kind !== 'raise' || !legal.raise) return { action: legal.call > 0 ? 'call' : 'check', amount: 0 };
+  const total = (view ? own.bet * bigBlind : 0) + added * bigBlind;
   const amount = Math.min(legal.raise.max, Math.max(legal.raise.min, Math.round(total)));
-  return { action: isBet ? 'bet' : 'raise', amount };
+  return { action: hand.price === 0 ? 'bet' : 'raise', amount };
 }
 
-/**
- * Weighs each move, and picks one. The options come with the most frequent first. `known` gives what is known of the
- * player in a seat; `also` is one more street total to weigh.
- */
-export function think(context: TableContext, known: Known, { also }: { also?: number } = {}) {
+/** What a decision rests on, but for the opponents' ranges. */
+export function situationOf(context: TableContext): Omit<Situation, 'rivals'> {
   const { view, legal, bigBlind } = context;
   // A stream of its own, so that even a constant rng gives it varied samples.
   const rng = createRng(context.rng());
@@ -59,7 +61,7 @@ export function think(context: TableContext, known: Known, { also }: { also?: nu
     ({ seat }) => seat === (view ? legal.seat : Math.min(context.position, context.totalPlayers - 1)),
   )!;
   const bet = view ? own.bet * bigBlind : 0;
-  const given = {
+  return {
     hand,
     moves,
     own,
@@ -67,21 +69,24 @@ export function think(context: TableContext, known: Known, { also }: { also?: nu
     canFold: legal.call > 0,
     hole: codesOf(context.holeCards),
     rng,
-    also: also === undefined ? [] : [(also - bet) / bigBlind],
+    also: [],
     spot: spotOf(hand, own),
     raise: legal.raise && {
       min: (legal.raise.min - bet) / bigBlind,
       max: (legal.raise.max - bet) / bigBlind,
     },
   };
+}
+
+/** Weighs each move, and picks one. The options come with the most frequent first. `known` gives what is known of the player in a seat. */
+export function think(context: TableContext, known: Known, { also }: { also?: number } = {}) {
+  const given = situationOf(context);
+  if (also !== undefined) given.also = [also / context.bigBlind - given.own.bet];
   const { options, situation } = weigh(given, known);
   const weighed = options
-    .map((option): Weighed => ({
-      ...option,
-      move: moveOf(option, bet + option.added * bigBlind, legal, hand.price === 0),
-    }))
+    .map((option): Weighed => ({ ...option, move: moveOf(option, situation, context) }))
     .sort((a, b) => b.frequency - a.frequency || b.value - a.value);
-  let point = rng();
+  let point = given.rng();
   const chosen = weighed.find(({ frequency }) => (point -= frequency) < 0) ?? weighed[0];
   return { chosen, options: weighed, situation };
 }

@@ -1,6 +1,6 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- The build's type checker follows imports alone.
 /// <reference path="../inline-worker.d.ts" />
-import { checkFunction, checkObject, plainCopy, refuse } from '../../../engine/checks';
+import { checkFunction, checkObject, plainCopy } from '../../../engine/checks';
 import { blame, PokerError } from '../../../engine/errors';
 import { rulesOf } from '../../../engine/solver/betting';
 import { finish } from '../../../engine/solver/game';
@@ -8,6 +8,7 @@ import { checkFits, measureGame } from '../../../engine/solver/layout';
 import { checkSpot } from '../../../engine/solver/spot';
 import type { SolveProgress, SolveResult, Spot, SpotNode } from '../../../engine/solver/types';
 import { openJob } from '../../runtime/jobs';
+import { checkSignal } from '../../runtime/option-checks';
 import { runSolver, type SolverMessage } from './job';
 import type { SolverOptions, SolverRun } from './types';
 import SolverWorker from './worker?worker&inline';
@@ -27,8 +28,7 @@ export function startSolver(spot: Spot, options: SolverOptions = {}): SolverRun 
   checkObject('The options of startSolver', options, ['onProgress', 'signal']);
   const { onProgress, signal } = options;
   if (onProgress !== undefined) checkFunction('onProgress', onProgress);
-  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
-    refuse('signal', 'an AbortSignal, such as controller.signal', signal);
+  checkSignal(signal);
   const checked = checkSpot(spot);
   checkFits(finish(measureGame(checked, rulesOf(checked))), checked);
 

@@ -1,0 +1,116 @@
+/** Solves a heads-up decision after the flop with the solver itself, where the game is small enough to wait for. */
+import { codesOf } from '../cards/card';
+import { PokerError } from '../errors';
+import { isAggressive } from '../hand/move';
+import type { Move } from '../hand/types';
+import { holdingOf, HOLDINGS, without, type Weights } from '../ranges/holdings';
+import { measureSpot, solveSpotInSteps } from '../solver';
+import { SIMD_KERNELS } from '../solver/kernels/simd';
+import { canCompile } from '../solver/memory';
+import { forBoth } from '../solver/spot';
+import type { Solution, SolvedHand, Spot } from '../solver/types';
+import { followMoves, seatsOf } from './heads-up';
+import { likelyHands, rangeOf } from './likely-hands';
+import { streetGames } from './street-game';
+import { marginOf, type Question, type WeighedMove, type Weighing } from './weighing';
+
+/** The time of a solve follows its memory, and a count gives the same advice on every machine, where a clock would not. */
+const MOST_BYTES = { webAssembly: 36e6, plain: 1e6 };
+
+/** The exploitability to reach, and the error that is left by it and by the choice of sizes. */
+const ACCURACY = {
+  river: { target: 0.001, maxIterations: 400, margin: { pot: 0.02, value: 0.02 } },
+  earlier: { target: 0.005, maxIterations: 120, margin: { pot: 0.03, value: 0.02 } },
+};
+
+/** The solver hardly learns what follows a move that it makes less often than this. */
+const LEAST_FREQUENCY = 0.015;
+
+/** The player's own hand is solved for even if a balanced player would never have it here. */
+const LEAST_OWN_WEIGHT = 0.01;
+
+const holdingIn = ({ cards }: SolvedHand) => holdingOf(...(codesOf(cards) as [number, number]));
+
+function byHolding(hands: readonly SolvedHand[], valueOf: (hand: SolvedHand) => number): Weights {
+  const weights = new Float64Array(HOLDINGS);
+  for (const hand of hands) weights[holdingIn(hand)] = valueOf(hand);
+  return weights;
+}
+
+function fits(spot: Spot): boolean {
+  try {
+    return measureSpot(spot).bytes <= MOST_BYTES[canCompile(SIMD_KERNELS) ? 'webAssembly' : 'plain'];
+  } catch (error) {
+    // A war of least raises with deep stacks has more moves than the solver takes.
+    if (error instanceof PokerError) return false;
+    throw error;
+  }
+}
+
+function isWellTrodden(solution: Solution, moves: readonly Move[]): boolean {
+  return moves.every(({ action, amount }, at) => {
+    const made = solution
+      .node(moves.slice(0, at))
+      .moves.find(({ move }) => move.amount === amount && (amount || move.action === action));
+    return !!made && made.frequency >= LEAST_FREQUENCY;
+  });
+}
+
+/**
+ * `amount` is a bet or raise to weigh in place of the usual sizes near it. It gives nothing where the solver does not
+ * apply: a third player has moved on this street, prizes matter, the game is too large, or its solution shuns this line.
+ */
+export function* solveHeadsUp(question: Question, amount?: number): Generator<unknown, Weighing | undefined> {
+  const { view, hand, hole, own } = question;
+  const earlier = question.moves.filter(({ board }) => board.length < hand.board.length);
+  if (hand.board.length === 0 || question.moves.slice(earlier.length).some(({ headsUp }) => !headsUp))
+    return undefined;
+  const line = followMoves(question, earlier);
+  if (line.riskAversion.some((aversion) => aversion > 0)) return undefined;
+  yield;
+
+  const seats = seatsOf(question);
+  const holding = holdingOf(hole[0], hole[1]);
+  const ranges = forBoth((player) => {
+    const weights = likelyHands(without(line.ranges[player].slice(), hand.board));
+    if (seats[player] === own.seat) weights[holding] = Math.max(weights[holding], LEAST_OWN_WEIGHT);
+    return rangeOf(weights);
+  });
+  const { margin, ...accuracy } = hand.board.length === 5 ? ACCURACY.river : ACCURACY.earlier;
+  const { games, moves } = streetGames(view, amount);
+  const spot = games.map((game): Spot => ({ board: view.board, ranges, ...game, ...accuracy })).find(fits);
+  if (!spot) return undefined;
+
+  const solution = yield* solveSpotInSteps(spot);
+  if (!isWellTrodden(solution, moves)) return undefined;
+  const node = solution.node(moves);
+  const solved = node.hands.find((each) => holdingIn(each) === holding)!;
+  const theirs = node.players[1 - node.player!].hands;
+  if (!theirs.some(({ cards, weight }) => weight > 0 && !codesOf(cards).some((card) => hole.includes(card))))
+    return undefined;
+
+  const weighed: WeighedMove[] = [];
+  for (const { move, ev, frequency } of solved.moves) {
+    const blinds = ev / view.bigBlind;
+    const figures = { move, ev: blinds, frequency, margin: marginOf(question, margin, blinds) };
+    if (!isAggressive(move.action)) weighed.push(figures);
+    else {
+      yield;
+      const stays = byHolding(
+        solution.node([...moves, move]).hands,
+        (answer) => 1 - answer.moves[0].frequency,
+      );
+      // An opponent's short stack may be less than the least that can be bet.
+      const legal = { ...move, amount: Math.max(move.amount!, view.legal.raise?.min ?? 0) };
+      if (view.legal.raise) weighed.push({ ...figures, move: legal, stays });
+    }
+  }
+  return {
+    moves: weighed,
+    ranges: new Map(
+      seats.map((seat, player) => [seat, byHolding(node.players[player].hands, ({ weight }) => weight)]),
+    ),
+    solved: { spot, moves, exploitability: solution.exploitability },
+    equity: solved.equity,
+  };
+}

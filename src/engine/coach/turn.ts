@@ -1,0 +1,66 @@
+/** Checks what a host asks about, and keeps only what the player to act can know. */
+import { isKnown } from '../cards/card';
+import { isObject, refuse } from '../checks';
+import { PokerError, quote } from '../errors';
+import { describeChoices, isAggressive } from '../hand/move';
+import type { LegalMoves, Move } from '../hand/types';
+import type { SeatView, TableView } from '../table/view';
+
+/** A view on its viewer's turn. */
+export type TurnView = TableView & { legal: LegalMoves };
+
+/** Whether the coach values moves in a game. In any other it has only the equity, the outs and the price. */
+export const isGradedGame = ({ variant, betting }: Pick<TableView, 'variant' | 'betting'>): boolean =>
+  variant === 'holdem' && betting === 'no-limit';
+
+/** Leaves out names, statistics and any card of an opponent's that is face down, even where the view reveals it. */
+export function readTurn(view: TableView): TurnView {
+  if (!isObject(view) || !Array.isArray(view.seats) || !Array.isArray(view.log))
+    refuse('view', "a table's view, such as store.getState().view", view);
+  const { variant, betting, tripsBeatStraight, bigBlind, button, board, pot, currentBet, street, legal } =
+    view;
+  if (!legal)
+    throw new PokerError(
+      'not-allowed',
+      "The coach needs a player's view on their turn, but view.legal is null.",
+    );
+  const own = view.seats[legal.seat]?.cards;
+  if (!own?.length || !isKnown(own))
+    refuse(`view.seats[${legal.seat}].cards`, 'the cards of the player to act', own);
+
+  const trimSeat = ({ seat, state, stack, bet, cards, faceUp, lastAction }: SeatView) => ({
+    seat,
+    state,
+    stack,
+    bet,
+    cards: cards.map((card, at) => (seat === legal.seat || faceUp[at] ? card : null)),
+    lastAction,
+  });
+  const log = view.log.map((event) => {
+    if (event.type !== 'deal' || event.seat === legal.seat) return event;
+    const hidden = event.cards.length - event.faceUp;
+    return { ...event, cards: event.cards.map((card, at) => (at < hidden ? null : card)) };
+  });
+  const seats = view.seats.map((seat) => seat && trimSeat(seat));
+  const tournament = view.tournament && { prizes: view.tournament.prizes };
+  const game = { variant, betting, tripsBeatStraight, bigBlind, tournament };
+  return { ...game, button, board, pot, currentBet, street, legal, seats, log } as TurnView;
+}
+
+/** A legal move in its one plain form. As at a table, a bet and a raise are taken alike, and a call of nothing is a check. */
+export function readPlayed(view: TurnView, move: Move): Move {
+  if (!isGradedGame(view)) {
+    const message = `The coach grades only no-limit hold'em, but this game is ${view.betting} ${view.variant}.`;
+    throw new PokerError('invalid-option', message);
+  }
+  const { call, raise } = view.legal;
+  const { action, amount = NaN } = move;
+  if (action === 'fold') return { action };
+  if (action === 'call' || (action === 'check' && call === 0)) return { action: call > 0 ? 'call' : 'check' };
+  if (isAggressive(action) && raise && Number.isInteger(amount) && amount >= raise.min && amount <= raise.max)
+    return { action: view.currentBet > 0 ? 'raise' : 'bet', amount };
+  throw new PokerError(
+    'illegal-move',
+    `${quote(move)} cannot be graded. Legal: ${describeChoices(view.legal)}.`,
+  );
+}

@@ -1,0 +1,62 @@
+/** The coach as a job. It answers one request at a time, and keeps its latest advice, since a grade usually follows it. */
+import { adviseInSteps, gradeInSteps, type Steps } from '../../../engine/coach/advise';
+import type { TurnView } from '../../../engine/coach/turn';
+import type { Advice, MoveGrade } from '../../../engine/coach/types';
+import { PokerError, type PokerErrorCode } from '../../../engine/errors';
+import type { Move } from '../../../engine/hand/types';
+import { IDLE } from '../../runtime/job-steps';
+
+/** With a `move` it asks for a grade, and otherwise for advice. */
+export interface Asking {
+  view: TurnView;
+  move?: Move;
+  solve: boolean;
+}
+
+export type CoachRequest = ({ id: number } & Asking) | { cancel: number };
+
+export type CoachMessage =
+  | { id: number; answer: Advice | MoveGrade }
+  | { id: number; error: { code: PokerErrorCode; message: string } };
+
+const MOST_KEPT = 16;
+
+export function* runCoach(
+  _job: null,
+  requests: CoachRequest[],
+): Generator<CoachMessage | null | typeof IDLE> {
+  const kept = new Map<string, Advice>();
+
+  function* answer({ view, move, solve }: Asking): Steps<Advice | MoveGrade> {
+    const key = JSON.stringify([view, solve]);
+    const advice = kept.get(key) ?? (yield* adviseInSteps(view, solve));
+    kept.set(key, advice);
+    if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!);
+    // On the page's own thread nothing else would copy it, and the host may change what it is given.
+    return structuredClone(move ? yield* gradeInSteps(view, move, advice) : advice);
+  }
+
+  const isCancelled = (id: number) =>
+    requests.some((request) => 'cancel' in request && request.cancel === id);
+
+  function* serve({ id, ...asking }: { id: number } & Asking): Generator<CoachMessage | null> {
+    try {
+      for (const steps = answer(asking); !isCancelled(id); yield null) {
+        const step = steps.next();
+        if (step.done) return yield { id, answer: step.value };
+      }
+    } catch (error) {
+      const code = error instanceof PokerError ? error.code : 'step-failed';
+      yield {
+        id,
+        error: { code, message: `The coach could not read this turn: ${(error as Error).message}` },
+      };
+    }
+  }
+
+  for (;;) {
+    const request = requests.shift();
+    if (!request) yield IDLE;
+    else if ('id' in request) yield* serve(request);
+  }
+}

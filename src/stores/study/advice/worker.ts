@@ -1,0 +1,4 @@
+import { serveJob } from '../../runtime/job-steps';
+import { runCoach } from './job';
+
+serveJob(runCoach);
