@@ -33,7 +33,7 @@ const CALLED_TRIALS = 10_000;
 /** The seed is fixed, so the same view always gets the same advice. */
 const contextFor = (view: TurnView) => contextOf(view, view.legal, createRng(0));
 
-function questionOf(view: TurnView): Question {
+export function questionOf(view: TurnView): Question {
   const context = contextFor(view);
   return { ...situationOf(context), view, context };
 }

@@ -47,7 +47,7 @@ function fits(spot: Spot): boolean {
   }
 }
 
-function isWellTrodden(solution: Solution, moves: readonly Move[]): boolean {
+function isOftenPlayed(solution: Solution, moves: readonly Move[]): boolean {
   return moves.every(({ action, amount }, at) => {
     const made = solution
       .node(moves.slice(0, at))
@@ -56,18 +56,20 @@ function isWellTrodden(solution: Solution, moves: readonly Move[]): boolean {
   });
 }
 
+const accuracyOf = ({ spot }: Question) => (spot.street === 3 ? ACCURACY.river : ACCURACY.earlier);
+
 /**
- * `amount` is a bet or raise to weigh in place of the usual sizes near it. It gives nothing where the solver does not
- * apply: a third player has moved on this street, prizes matter, the game is too large, or its solution shuns this line.
+ * The spots that could stand for this street, the richest first, and the moves that lead to the decision. There are none
+ * before the flop, where a third player has moved on this street, or where a tournament's prizes matter.
  */
-export function* solveHeadsUp(question: Question, amount?: number): Generator<unknown, Weighing | undefined> {
+export function spotsFor(question: Question, amount?: number): { spots: Spot[]; moves: Move[] } {
   const { view, hand, hole, own } = question;
+  const none = { spots: [], moves: [] };
   const earlier = question.moves.filter(({ board }) => board.length < hand.board.length);
   if (hand.board.length === 0 || question.moves.slice(earlier.length).some(({ headsUp }) => !headsUp))
-    return undefined;
+    return none;
   const line = followMoves(question, earlier);
-  if (line.riskAversion.some((aversion) => aversion > 0)) return undefined;
-  yield;
+  if (line.riskAversion.some((aversion) => aversion > 0)) return none;
 
   const seats = seatsOf(question);
   const holding = holdingOf(hole[0], hole[1]);
@@ -76,15 +78,30 @@ export function* solveHeadsUp(question: Question, amount?: number): Generator<un
     if (seats[player] === own.seat) weights[holding] = Math.max(weights[holding], LEAST_OWN_WEIGHT);
     return rangeOf(weights);
   });
-  const { margin, ...accuracy } = hand.board.length === 5 ? ACCURACY.river : ACCURACY.earlier;
+  const { target, maxIterations } = accuracyOf(question);
   const { games, moves } = streetGames(view, amount);
-  const spot = games.map((game): Spot => ({ board: view.board, ranges, ...game, ...accuracy })).find(fits);
+  return {
+    spots: games.map((game) => ({ board: view.board, ranges, ...game, target, maxIterations })),
+    moves,
+  };
+}
+
+/**
+ * `amount` is a bet or raise to weigh in place of the usual sizes near it. It gives nothing where no spot is small
+ * enough, or where the solution hardly ever plays as the two players have.
+ */
+export function* solveHeadsUp(question: Question, amount?: number): Generator<unknown, Weighing | undefined> {
+  const { view, hole } = question;
+  const { spots, moves } = spotsFor(question, amount);
+  yield;
+  const spot = spots.find(fits);
   if (!spot) return undefined;
 
+  const { margin } = accuracyOf(question);
   const solution = yield* solveSpotInSteps(spot);
-  if (!isWellTrodden(solution, moves)) return undefined;
+  if (!isOftenPlayed(solution, moves)) return undefined;
   const node = solution.node(moves);
-  const solved = node.hands.find((each) => holdingIn(each) === holding)!;
+  const solved = node.hands.find((each) => holdingIn(each) === holdingOf(hole[0], hole[1]))!;
   const theirs = node.players[1 - node.player!].hands;
   if (!theirs.some(({ cards, weight }) => weight > 0 && !codesOf(cards).some((card) => hole.includes(card))))
     return undefined;
@@ -108,7 +125,10 @@ export function* solveHeadsUp(question: Question, amount?: number): Generator<un
   return {
     moves: weighed,
     ranges: new Map(
-      seats.map((seat, player) => [seat, byHolding(node.players[player].hands, ({ weight }) => weight)]),
+      seatsOf(question).map((seat, player) => [
+        seat,
+        byHolding(node.players[player].hands, ({ weight }) => weight),
+      ]),
     ),
     solved: { spot, moves, exploitability: solution.exploitability },
     equity: solved.equity,
