@@ -6,7 +6,10 @@ import { isObject } from '../../engine/checks';
 import { PokerError, quote } from '../../engine/errors';
 import type { AsyncStorage, SavedGame } from './types';
 
-type Kind = SavedGame['kind'] | 'hands';
+/** The documents that `small-save.ts` keeps. */
+export type SmallKind = 'lab' | 'trainer';
+
+type Kind = SavedGame['kind'] | 'hands' | SmallKind;
 
 const SLOTS = 50;
 /** In characters. A room of 50 tables takes about a hundredth of it. */
