@@ -5,6 +5,7 @@ import type { SharkMemory } from '../../engine/bots/shark/memory';
 import type { TableView } from '../../engine/table/view';
 import type { TableClient } from '../client/types';
 
+export { CHECK_REASONS } from '../../engine/coach/reasons';
 export { CAVEATS, isMotive, REASONS } from '../../engine/bots/shark/reasons';
 
 /** The coach's review of a finished hand. `lapse` is `null` where it was played well enough. */

@@ -1,4 +1,4 @@
-import { CAVEATS, REASONS } from '../../../stores/study/coach';
+import { CAVEATS, CHECK_REASONS, REASONS } from '../../../stores/study/coach';
 
 const randomHands = (count: number) => (count === 1 ? 'one random hand' : `${count} random hands`);
 
@@ -15,6 +15,43 @@ export const coachWords = {
   otherChoice: 'Suggested move',
   reasons: REASONS,
   ...CAVEATS,
+  ...CHECK_REASONS,
+  outs: 'Outs',
+  lowOuts: 'Outs to a low',
+  options: 'Your options',
+  move: 'Move',
+  gain: 'Average gain',
+  frequency: 'How often',
+  played: 'You',
+  legend:
+    'Average gain is what a move wins from here on, where a fold is 0. How often is how much of the time a balanced player makes it with this hand.',
+  grades: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
+  bases: { solved: 'The gains are solved.', estimated: 'The gains are estimates.' },
+  /** `equity` is `null` where they always fold. */
+  answerToBet: (move: string, folds: string, equity: string | null) =>
+    `To “${move}” they fold ${folds} of the time${equity ? `, and you have ${equity} against the rest` : ''}.`,
+  aboutAsGood: (move: string) => `“${move}” is about as good.`,
+  fineToo: (move: string) => `“${move}” is fine too.`,
+  noReview: 'Moves are valued only in no-limit hold’em, so this game has no review.',
+  likelyHands: (opponents: number): string =>
+    opponents === 1 ? 'Your opponent’s likely hands' : 'Your opponents’ likely hands',
+  opponent: 'Opponent',
+  likelyNote: 'The fuller a square, the likelier that hand, going by their moves so far.',
+  verdicts: {
+    best: (move: string) => `“${move}” is the best move.`,
+    good: (move: string) => `“${move}” is a good move.`,
+    inaccuracy: (move: string) => `“${move}” is an inaccuracy.`,
+    mistake: (move: string) => `“${move}” is a mistake.`,
+    blunder: (move: string) => `“${move}” is a blunder.`,
+  },
+  /** `gap` is `null` where it is too small to show. */
+  better: (move: string, gap: string | null) =>
+    gap ? `“${move}” is worth about ${gap} more.` : `“${move}” is slightly better.`,
+  mixed: (share: string) => `A balanced player makes it ${share} of the time.`,
+  withinError: (best: string, gap: string | null) =>
+    gap
+      ? `“${best}” comes out ${gap} ahead, which is within the coach’s margin of error.`
+      : `It is worth as much as “${best}”.`,
   againstLikely: (opponents: number) =>
     `Equity is against the likely hands of ${opponents === 1 ? 'one opponent' : `${opponents} opponents`}.`,
   againstUnread: (opponents: number) => `Equity is against ${randomHands(opponents)}.`,

@@ -48,6 +48,51 @@ export const coach: Sections['coach'] = {
   raiseBehind: 'La mano no es favorita. Gana por las fichas que ya hay en el bote y por quienes se retiren.',
   raiseAhead: 'La mano es favorita, pero gana más por las manos que se retiran que por las que pagan.',
   bringIn: 'La entrada es obligatoria, y esta mano no vale una apuesta completa.',
+  checkToRaiser: 'El rival hizo la última apuesta, y adelantarse no gana más que dejarle hablar primero.',
+  checkForShowdown:
+    'La mano gana a menudo tal como está, pero va por detrás de las que pagarían una apuesta.',
+  checkWeak: 'La mano es floja, y un farol no ganaría más que pasar.',
+  outs: 'Outs',
+  lowOuts: 'Outs para la baja',
+  options: 'Tus opciones',
+  move: 'Jugada',
+  gain: 'Ganancia media',
+  frequency: 'Frecuencia',
+  played: 'Tú',
+  legend:
+    'La ganancia media es lo que gana una jugada de aquí en adelante, y retirarse vale 0. La frecuencia dice cuánto la elige un jugador equilibrado con esta mano.',
+  grades: {
+    best: 'Óptima',
+    good: 'Buena',
+    inaccuracy: 'Imprecisa',
+    mistake: 'Error',
+    blunder: 'Error grave',
+  },
+  bases: {
+    solved: 'Las ganancias están resueltas con el solver.',
+    estimated: 'Las ganancias son estimaciones.',
+  },
+  answerToBet: (move, folds, equity) =>
+    `Ante «${move}» se retira el ${folds} de las veces${equity ? `, y tienes un ${equity} contra el resto` : ''}.`,
+  aboutAsGood: (move) => `«${move}» vale casi lo mismo.`,
+  fineToo: (move) => `«${move}» también está bien.`,
+  noReview: 'Las jugadas solo se valoran en hold’em sin límite, así que este juego no tiene revisión.',
+  likelyHands: (opponents) => `Manos probables de ${opponents === 1 ? 'tu rival' : 'tus rivales'}`,
+  opponent: 'Rival',
+  likelyNote: 'Cuanto más llena está una casilla, más probable es esa mano, según lo que ha jugado.',
+  verdicts: {
+    best: (move) => `«${move}» es la mejor jugada.`,
+    good: (move) => `«${move}» es una buena jugada.`,
+    inaccuracy: (move) => `«${move}» es una imprecisión.`,
+    mistake: (move) => `«${move}» es un error.`,
+    blunder: (move) => `«${move}» es un error grave.`,
+  },
+  better: (move, gap) => (gap ? `«${move}» vale cerca de ${gap} más.` : `«${move}» es algo mejor.`),
+  mixed: (share) => `Un jugador equilibrado la elige el ${share} de las veces.`,
+  withinError: (best, gap) =>
+    gap
+      ? `«${best}» sale ${gap} por delante, lo que entra en el margen de error del entrenador.`
+      : `Vale lo mismo que «${best}».`,
   againstLikely: (opponents) =>
     `La probabilidad es contra las manos probables de ${opponents === 1 ? 'un rival' : `${opponents} rivales`}.`,
   againstUnread: (opponents) => `La probabilidad es contra ${randomHands(opponents)}.`,

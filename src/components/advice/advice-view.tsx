@@ -1,0 +1,52 @@
+import type { Advice, AdviceOption } from '../../engine/coach/types';
+import type { TableView } from '../../engine/table/view';
+import { useDisplay } from '../i18n/use-display';
+import { Figures, type Figure } from '../ui/figures';
+import { LikelyHands } from './likely-hands';
+import { OptionBars } from './option-bars';
+import { againstWhom, explanationOf } from './sentences';
+import { useCoachWords } from './use-coach-words';
+
+interface AdviceViewProps {
+  advice: Advice;
+  /** The view that was advised on. */
+  view: TableView;
+  /** The player's move, from a `MoveGrade`. It is marked among the bars, and added to them if it is a size of its own. */
+  played?: AdviceOption;
+}
+
+function AdviceFigures({ advice }: { advice: Advice }) {
+  const { percent, decimal } = useDisplay();
+  const words = useCoachWords();
+  const { equity, fieldEquity, opponents, potOdds, outs, draws } = advice;
+  const low = draws.find(({ type }) => type === 'low');
+  const rows: Figure[] = [[words.equity, percent(equity)]];
+  if (fieldEquity !== undefined) rows.push([words.fieldEquity(opponents), percent(fieldEquity)]);
+  if (potOdds > 0) rows.push([words.potOdds, percent(potOdds)]);
+  if (outs > 0) rows.push([words.outs, decimal(outs)]);
+  if (low) rows.push([words.lowOuts, decimal(low.outs)]);
+  return <Figures rows={rows} />;
+}
+
+/** One turn's advice: the options as bars, the equity and the price, the reason, and the opponents' likely hands. */
+export function AdviceView({ advice, view, played }: AdviceViewProps) {
+  const display = useDisplay();
+  const words = useCoachWords();
+  const { options, basis } = advice;
+  const ranges = advice.ranges.filter(({ seat }) => seat !== view.legal?.seat);
+  return (
+    <div className="fk-advice-view">
+      <div className="fk-advice-answer">
+        {options.length > 0 && <OptionBars options={options} view={view} played={played} />}
+        <AdviceFigures advice={advice} />
+        <div className="fk-advice-reason">{explanationOf(advice, { words, display, view })}</div>
+      </div>
+      <div className="fk-advice-note">
+        {basis !== 'none' && `${words.bases[basis]} `}
+        {againstWhom(advice, words)}
+      </div>
+      {ranges.length > 0 && <LikelyHands ranges={ranges} view={view} />}
+      {options.length > 0 && <div className="fk-advice-note">{words.legend}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+/** What the coach says in words. Each sentence is chosen from the figures that are shown beside it. */
+import type { Advice, AdviceOption, Grade, MoveGrade } from '../../engine/coach/types';
+import type { TableView } from '../../engine/table/view';
+import type { Display } from '../i18n/display';
+import { nameOption } from './name-move';
+import type { CoachWords } from './use-coach-words';
+import { valuesFor } from './values';
+
+/** What a sentence is written with. Without a `view`, values are in big blinds. */
+export interface Wording {
+  words: CoachWords;
+  display: Display;
+  view?: TableView;
+}
+
+/** A move that is made this often is a part of the mix. */
+const MIXED = 0.05;
+/** Two moves are about as good where their values differ by less than this share of the pot. */
+const CLOSE = 0.03;
+
+export const isFine = (grade: Grade): boolean => grade === 'best' || grade === 'good';
+
+const join = (...sentences: (string | false | undefined)[]) => sentences.filter(Boolean).join(' ');
+
+export function reasonOf({ reasonId, reason }: Advice, words: CoachWords): string {
+  return reasonId ? { ...words, ...words.reasons }[reasonId] : reason;
+}
+
+/** How an opponent answers the best bet. That is why it is made, or why a check is better. */
+function answerToBet({ options }: Advice, { words, display, view }: Wording): string | undefined {
+  const [best] = options;
+  const bet = best.move.action === 'check' ? options.find(({ folds }) => folds !== undefined) : best;
+  if (bet?.folds === undefined) return undefined;
+  const { folds, equityIfCalled } = bet;
+  return words.answerToBet(
+    nameOption(bet, display, view),
+    display.percent(folds),
+    equityIfCalled === undefined ? null : display.percent(equityIfCalled),
+  );
+}
+
+/** The next best move, where it is a right answer too. */
+function runnerUp({ options }: Advice, { words, display, view }: Wording): string | undefined {
+  const other = options.slice(1).find(({ grade }) => isFine(grade));
+  if (!other || !view) return undefined;
+  const pot = view.seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), view.pot) / view.bigBlind;
+  return (other.loss < pot * CLOSE ? words.aboutAsGood : words.fineToo)(nameOption(other, display, view));
+}
+
+/** Why the best move is the best, with the figures that bear it out. */
+export function explanationOf(advice: Advice, wording: Wording): string {
+  if (advice.options.length === 0) return wording.words.noReview;
+  return join(reasonOf(advice, wording.words), answerToBet(advice, wording), runnerUp(advice, wording));
+}
+
+/** Whom the equity is against. */
+export function againstWhom(
+  { against, opponents, undecided, fieldEquity }: Advice,
+  words: CoachWords,
+): string {
+  const whom = {
+    likely: words.againstLikely(opponents),
+    unread: words.againstUnread(opponents),
+    'up-cards': words.againstUpCards(opponents),
+    random: words.againstRandom,
+  };
+  return join(
+    whom[against],
+    fieldEquity !== undefined && words.againstField(opponents),
+    undecided > 0 && words.undecided(undecided),
+  );
+}
+
+/** The advice in a breath, for a screen reader. */
+export function shortAnswer(advice: Advice, { words, display, view }: Wording): string {
+  const { options, equity, fieldEquity, opponents, potOdds, outs } = advice;
+  if (options.length > 0)
+    return `${words.choice}: ${nameOption(options[0], display, view)}. ${reasonOf(advice, words)}`;
+  return join(
+    `${words.equity}: ${display.percent(equity)}.`,
+    fieldEquity !== undefined && `${words.fieldEquity(opponents)}: ${display.percent(fieldEquity)}.`,
+    potOdds > 0 && `${words.potOdds}: ${display.percent(potOdds)}.`,
+    outs > 0 && `${words.outs}: ${outs}.`,
+  );
+}
+
+/** How good a move was, and what was better. */
+export function verdictOf({ grade, played, advice }: MoveGrade, { words, display, view }: Wording): string {
+  const [best] = advice.options;
+  const name = (option: AdviceOption) => nameOption(option, display, view);
+  const gap = valuesFor(display, view?.bigBlind).gap(best, played);
+  if (grade === 'best') return words.verdicts.best(name(played));
+  if (grade !== 'good') return `${words.verdicts[grade](name(played))} ${words.better(name(best), gap)}`;
+  const why =
+    played.frequency >= MIXED
+      ? words.mixed(display.percent(played.frequency))
+      : words.withinError(name(best), gap);
+  return `${words.verdicts.good(name(played))} ${why}`;
+}
