@@ -1,9 +1,13 @@
-import { readMove, type ScriptedMove } from '../engine/hand/scripted-move';
+import { GAMES } from '../engine/games/variants';
+import { readLegalMove, type ScriptedMove } from '../engine/hand/scripted-move';
+import { resolveRules } from '../engine/hand/stakes';
 import { draftOf, ownLog } from '../engine/hand/draft';
 import { applyMove } from '../engine/hand/move';
 import { startHand, type HandOptions } from '../engine/hand/start';
 import type { Hand } from '../engine/hand/types';
 import { createRng } from '../engine/rng';
+import { dealRanges } from '../engine/table/deal-ranges';
+import type { PlannedCards } from '../engine/table/planned-cards';
 import { poseTable } from '../engine/table/pose';
 import { pickOptions } from '../engine/table/settings';
 import { createTable } from '../engine/table/step';
@@ -12,7 +16,9 @@ import { addCharacters } from '../stores/strategies/registry';
 import { DEFAULT_SEATS, withStrategyIds, toNewcomer, type SeatConfig } from '../stores/strategies/seats';
 
 /** A hand to pose. By default it has six stacks of 1,000 and blinds of 5 and 10. */
-export interface HandPose extends Partial<HandOptions> {
+export interface HandPose extends Partial<Omit<HandOptions, 'cards'>> {
+  /** A seat may have a range in place of cards. */
+  cards?: PlannedCards;
   /** Played in order from the first decision, as in `['raise 30', 'call', 'fold']`. */
   moves?: readonly ScriptedMove[];
   /** For the cards that are not named. */
@@ -31,11 +37,11 @@ export interface ViewPose extends HandPose {
 /** A hand played to a chosen moment on the real engine. An illegal move throws. */
 export function poseHand({ moves = [], seed = 0, ...options }: HandPose = {}): Hand {
   const stacks = options.stacks ?? Array<number>(6).fill(1000);
-  const start = startHand(
-    { ...options, bigBlind: options.bigBlind ?? options.smallBet ?? 10, stacks },
-    createRng(seed),
-  );
-  return moves.reduce((hand, move, i) => applyMove(hand, readMove(move, `moves[${i}]`)), start);
+  const game = { ...options, bigBlind: options.bigBlind ?? options.smallBet ?? 10, stacks };
+  const rng = createRng(seed);
+  const cards = dealRanges(GAMES[resolveRules(game).variant], options.cards, rng);
+  const start = startHand({ ...game, cards }, rng);
+  return moves.reduce((hand, move, i) => applyMove(hand, readLegalMove(hand, move, i)), start);
 }
 
 /** What one seat sees of a posed hand, to draw `Table` or `Seat` without a store. */

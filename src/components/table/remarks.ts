@@ -45,7 +45,8 @@ function actionRemark(view: TableView): Remark | null {
   const actions = view.log.filter((event) => event.type === 'action');
   const last = actions.at(-1);
   const seat = last && view.seats[last.seat];
-  if (!seat?.bot || !last || last.action === 'check' || last.action === 'bring-in') return null;
+  if (!seat?.bot || !last || last.scripted || last.action === 'check' || last.action === 'bring-in')
+    return null;
 
   const { action } = last;
   const moment = last.allIn ? 'allIn' : action === 'call' || action === 'fold' ? action : 'raise';

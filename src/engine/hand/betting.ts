@@ -66,7 +66,9 @@ export function commitMove(draft: Draft, move: Move, timing?: Timing): void {
 
   const { street } = draft;
   const allIn = player.stack === 0;
-  if (timing) {
+  if (timing?.scripted) {
+    addAction(draft, { type: 'action', seat, street, action, amount, allIn, scripted: true });
+  } else if (timing) {
     const { decisionTime, timedOut } = timing;
     addAction(draft, { type: 'action', seat, street, action, amount, allIn, decisionTime, timedOut });
   } else addAction(draft, { type: 'action', seat, street, action, amount, allIn });

@@ -99,6 +99,8 @@ export interface Timing {
   /** Seconds from the start of the turn to the action. */
   readonly decisionTime?: number;
   readonly timedOut?: boolean;
+  /** The move came from the `moves` of a hand's plan. Nobody chose it, so it has no time. */
+  readonly scripted?: true;
 }
 
 /** A player's action, as it was carried out. */

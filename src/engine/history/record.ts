@@ -95,9 +95,16 @@ export function recordHand(
     else if (event.type === 'show' || event.type === 'muck') {
       actions.push({ player: indexOf(event.seat), street, action: event.type, amount: 0 });
     } else if (event.type === 'action') {
-      const { seat, action, amount, decisionTime, timedOut } = event;
+      const { seat, action, amount, decisionTime, timedOut, scripted } = event;
       const timing = decisionTime === undefined ? {} : { decisionTime, timedOut };
-      actions.push({ player: indexOf(seat), street, action, amount, ...timing });
+      actions.push({
+        player: indexOf(seat),
+        street,
+        action,
+        amount,
+        ...timing,
+        ...(scripted && { scripted }),
+      });
     } else if (event.type === 'award') {
       const { seat, amount, pot, half, cashOut, board } = event;
       awards.push({

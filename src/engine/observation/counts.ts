@@ -1,5 +1,6 @@
 /** What anyone at the table could have counted about a player. Nothing here knows how a seat is configured. */
 import { isAggressive } from '../hand/move';
+import { isOwnHand } from '../hand/scripted-move';
 import { followBets, isLivePost } from '../hand/street-bets';
 import type { ActionEvent, Hand } from '../hand/types';
 import { countBadCalls } from './mistakes';
@@ -78,7 +79,7 @@ function couldRaise({ setup, log }: Hand, turn: ActionEvent, price: number): boo
   return chips[turn.seat] > price && chips.filter((held) => held > price).length > 1;
 }
 
-function countActions(counts: Counts, hand: Hand, seat: number): void {
+function countActions(counts: Counts, hand: Hand, seat: number, isOwn: boolean): void {
   let raises = 0;
   /** Who raised first, and who last, on the first street. */
   let opener = -1;
@@ -94,18 +95,18 @@ function countActions(counts: Counts, hand: Hand, seat: number): void {
       price = Math.max(price, event.amount, hand.setup.rules.bigBlind);
     } else if (event.type === 'street') {
       if (street > 1) raises = price = 0;
-      if (street === 2 && !folded) counts.flops++;
+      if (street === 2 && !folded && isOwn) counts.flops++;
     }
     if (event.type !== 'action') return;
     const { action, amount } = event;
     const aggressive = isAggressive(action);
 
-    if (event.seat === seat) {
+    if (event.seat === seat && !event.scripted) {
       countTime(counts, event);
       folded = action === 'fold';
       if (folded && bets[seat] >= price && !event.timedOut) counts.freeFolds++;
       if (street === 1) {
-        if (action === 'call' && raises === 0) counts.limped++;
+        if (action === 'call' && raises === 0 && isOwn) counts.limped++;
         if (raises === 1 && couldRaise(hand, event, price)) {
           counts.threeBetChances++;
           counts.threeBets += +aggressive;
@@ -136,24 +137,29 @@ function countActions(counts: Counts, hand: Hand, seat: number): void {
     if (street === 2 && raises === 0) cBet = event.seat === leader;
     raises++;
   });
-  if (entered) counts.entered++;
-  if (raised) counts.raised++;
+  if (entered && isOwn) counts.entered++;
+  if (raised && isOwn) counts.raised++;
 }
 
-/** A player's counts with one more finished hand in them. */
+/**
+ * A player's counts with one more finished hand in them. Where a script moved for them, only their own decisions count,
+ * and nothing that is out of their hands or flops: they did not choose to be in this one.
+ */
 export function countHand(before: Readonly<Counts>, hand: Hand, seat: number, showdown: boolean): Counts {
   const counts = { ...before };
+  const isOwn = isOwnHand(hand.log, seat);
+  countActions(counts, hand, seat, isOwn);
+  if (showdown) counts.badCalls += countBadCalls(hand, seat);
+  if (!isOwn) return counts;
   const { stacks } = hand.setup;
   const net = hand.players[seat].stack - stacks[seat];
   counts.hands++;
   for (const stack of stacks) if (stack > 0) counts.seated++;
   if (net > 0) counts.wins++;
   if (net < 0) counts.losses++;
-  countActions(counts, hand, seat);
   if (showdown) {
     counts.showdowns++;
     if (hand.log.some((event) => event.type === 'award' && event.seat === seat)) counts.showdownWins++;
-    counts.badCalls += countBadCalls(hand, seat);
   }
   return counts;
 }

@@ -22,6 +22,7 @@ export function countBadCalls(hand: Hand, seat: number): number {
     if (event.type === 'street') board += event.cards.length;
     else if (event.type === 'deal' && event.seat === seat) held += event.cards.length;
     if (event.type !== 'action' || event.action !== 'call' || event.seat !== seat || streets < 2) return;
+    if (event.scripted) return;
 
     // What others have bet beyond a short call cannot be won.
     const matched = bets[seat] + added;

@@ -7,18 +7,13 @@ import type { Post } from '../hand/types';
 import { randomBelow } from '../rng';
 import { beat } from './beats';
 import { isBetween, nextPositions, positionsFrom } from './positions';
+import { playScript } from './script';
 import { checkStack } from './seating';
 import { afterSettingStack, startSession } from './session';
 import { resolveSettings, STAKE_NAMES } from './settings';
-import {
-  isIn,
-  type TournamentHandPlan,
-  updatePlayer,
-  type Positions,
-  type StepEvent,
-  type TableDraft,
-} from './state';
+import { isIn, type DealPlan, updatePlayer, type Positions, type StepEvent, type TableDraft } from './state';
 import { BUTTON_STREAM, SHUFFLE_STREAM, tableStream } from './streams';
+import { openTurn } from './turn';
 
 const UNSIZED = {
   smallBlind: undefined,
@@ -28,9 +23,9 @@ const UNSIZED = {
   bringIn: undefined,
 };
 
-function applyPlan(table: TableDraft, plan: TournamentHandPlan): void {
+function applyPlan(table: TableDraft, plan: DealPlan): void {
   if (table.tournament) table.tournament = plan.tournament ?? table.tournament;
-  else checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds']);
+  else checkObject('The plan', plan, ['cards', 'button', 'stacks', 'blinds', 'moves']);
   // Each game of a tournament starts level, so everyone's time bank is refilled, and their session starts again.
   if (plan.tournament?.hand === 1) {
     table.seats.forEach((player, seat) =>
@@ -89,13 +84,8 @@ function settleMissedBlinds(
   });
 }
 
-/** Moves the button, shuffles and takes the forced bets. */
-export function beginHand(
-  table: TableDraft,
-  plan: TournamentHandPlan,
-  now: number,
-  events: StepEvent[],
-): void {
+/** Moves the button, shuffles, takes the forced bets and plays the plan's moves. */
+export function beginHand(table: TableDraft, plan: DealPlan, now: number, events: StepEvent[]): void {
   applyPlan(table, plan);
   const { rules, stakes } = table.settings;
   const game = GAMES[rules.variant];
@@ -118,9 +108,11 @@ export function beginHand(
   const handNumber = (table.handNumber = plan.tournament?.hand ?? table.handNumber + 1);
   const rng = tableStream(table.key!, SHUFFLE_STREAM, ++table.dealCount);
   const deck = shuffle(game, stacks.length, plan.cards, rng);
-  const hand = (table.hand = openHand({ rules, button, stacks, posts }, deck));
+  const opened = openHand({ rules, button, stacks, posts }, deck);
+  const hand = (table.hand = plan.moves ? playScript(opened, plan.moves) : opened);
   table.dealtTo = table.seats.map((player, seat) => (stacks[seat] > 0 ? player!.id : null));
   table.stage = 'playing';
   table.until = now + beat(table.settings, hand, hand.log.at(-1));
   events.push({ type: 'hand-start', handNumber, button }, ...hand.log);
+  if (hand.phase === 'betting') openTurn(table, now, events);
 }

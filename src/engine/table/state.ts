@@ -1,9 +1,11 @@
+import type { ScriptedMove } from '../hand/scripted-move';
 import type { PresetCards } from '../hand/shuffle';
 import type { Stakes } from '../hand/stakes';
 import type { Hand, HandEvent, Move } from '../hand/types';
 import type { Observed } from '../observation';
 import type { BotStatus, Thought, Mood } from './bot-data';
 import type { Delay } from './delay';
+import type { PlannedCards } from './planned-cards';
 import type { SessionTotals } from './session';
 import type { Settings, TableOptions } from './settings';
 import type { TableKey } from './streams';
@@ -153,24 +155,27 @@ export interface TableState {
 
 /** What a host may fix about the next hand. */
 export interface HandPlan {
-  cards?: PresetCards;
+  cards?: PlannedCards;
   /** The button's seat. The blinds follow it. */
   button?: number;
   /** By seat, the stack to start with. `null` or a gap leaves one as it is. */
   stacks?: readonly (number | null | undefined)[];
   /** Stakes for this hand and those after it. */
   blinds?: Stakes;
+  /** Played at once from the first decision, for whoever is to act, as in `['raise 30', 'call']`. Statistics leave them out. */
+  moves?: readonly ScriptedMove[];
 }
 
-/** The next hand's plan, with its place in a tournament. */
-export interface TournamentHandPlan extends HandPlan {
+/** A plan as `step` takes it: any ranges have become cards, and a tournament has added the hand's place in it. */
+export interface DealPlan extends HandPlan {
+  cards?: PresetCards;
   tournament?: TournamentLabel;
 }
 
 /** Everything that can happen to a table. */
 export type Input =
   | { readonly type: 'start'; readonly key: TableKey }
-  | { readonly type: 'deal'; readonly plan?: TournamentHandPlan }
+  | { readonly type: 'deal'; readonly plan?: DealPlan }
   | { readonly type: 'tick' }
   | { readonly type: 'move'; readonly turnId: number; readonly move: Move }
   | { readonly type: 'decide'; readonly turnId: number; readonly pending: PendingMove }

@@ -10,6 +10,7 @@ export const DELAY_STREAM = 4;
 export const DUPLICATE_STREAM = 5;
 export const ROOM_STREAM = 6;
 export const ROOM_TABLE_STREAM = 7;
+export const RANGE_STREAM = 8;
 
 /** 256 random bits, as 32 bytes. No run of numbers from one of its streams tells anything about another. */
 export interface SecretKey {

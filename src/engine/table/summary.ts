@@ -1,3 +1,4 @@
+import { isOwnHand } from '../hand/scripted-move';
 import type { Hand } from '../hand/types';
 
 /** How a hand went for one player. */
@@ -8,7 +9,7 @@ export interface HandResult {
   /** All the chips that were awarded. */
   potSize: number;
   bigBlind: number;
-  /** The player put chips in by choice, or went to the showdown. */
+  /** The player put chips in by choice, or went to the showdown. It is false where a plan's `moves` played for them. */
   played: boolean;
   showdown: boolean;
 }
@@ -31,7 +32,7 @@ export function summarize(hand: Hand, seat: number): HandResult {
     net: stack - stacks[seat],
     potSize,
     bigBlind: rules.bigBlind,
-    played: voluntary || showdown,
+    played: (voluntary || showdown) && isOwnHand(hand.log, seat),
     showdown,
   };
 }

@@ -4,7 +4,7 @@ import { dealerStep } from '../hand/dealer';
 import { draftOf, ownAll, ownLog } from '../hand/draft';
 import { isBringIn, legalMoves } from '../hand/legal';
 import { checkMove, checkOrFold, isAggressive } from '../hand/move';
-import type { Hand, Move } from '../hand/types';
+import type { Hand, Move, Timing } from '../hand/types';
 import { beat } from './beats';
 import { isLeaving } from './queue';
 import {
@@ -98,6 +98,15 @@ export function storeBotState(
   }
 }
 
+/** The hand just after a legal move, before the dealer has done anything. */
+export function afterMove(hand: Hand, move: Move, timing: Timing): Hand {
+  // An all-in for no more than the bring-in is a short bring-in, which leaves the price as it is.
+  const short = isBringIn(hand) && isAggressive(move.action) && move.amount! < hand.setup.rules.bringIn;
+  const draft = draftOf(hand);
+  commitMove(draft, short ? { action: 'bring-in' } : move, timing);
+  return ownLog(draft);
+}
+
 function act(
   table: TableDraft,
   move: Move,
@@ -106,17 +115,9 @@ function act(
   now: number,
   events: StepEvent[],
 ) {
-  const hand = table.hand!;
   const turn = table.turn!;
-  checkMove(hand, move);
-  // An all-in for no more than the bring-in is a short bring-in, which leaves the price as it is.
-  const short = isBringIn(hand) && isAggressive(move.action) && move.amount! < hand.setup.rules.bringIn;
-  const draft = draftOf(hand);
-  commitMove(draft, short ? { action: 'bring-in' } : move, {
-    decisionTime: Math.round(elapsed) / 1000,
-    timedOut,
-  });
-  ownLog(draft);
+  checkMove(table.hand!, move);
+  const draft = afterMove(table.hand!, move, { decisionTime: Math.round(elapsed) / 1000, timedOut });
   table.turn = timedOut ? { ...turn, pending: null, expired: true } : null;
   advanceHand(table, draft, now, events);
 }

@@ -1,7 +1,7 @@
 /** A tournament follows one table: it plans each hand, and records each result. The table plays as it always does. */
 import { nextPositions, positionsFrom } from '../table/positions';
 import { freshPlayer } from '../table/seating';
-import type { Positions, TournamentHandPlan, TournamentLabel, TableState } from '../table/state';
+import type { Positions, DealPlan, TournamentLabel, TableState } from '../table/state';
 import type { StepResult } from '../table/step';
 import { levelAt, type TournamentRules } from './rules';
 
@@ -117,7 +117,7 @@ export function handsToNextLevel(tournament: Tournament, table: TableState): num
   return hands;
 }
 
-export function planHand(tournament: Tournament, table: TableState): TournamentHandPlan {
+export function planHand(tournament: Tournament, table: TableState): DealPlan {
   const next = atNextHand(tournament, table);
   const { smallBlind, bigBlind, ante } = levelAt(next.rules, orbitsOf(next, table), next.hand);
   return {

@@ -42,6 +42,7 @@ export const half = () => v.nullable(v.picklist(['high', 'low']));
 export const timing = () => ({
   decisionTime: v.optional(between(0, 1e12)),
   timedOut: v.optional(v.boolean()),
+  scripted: v.optional(v.literal(true)),
 });
 
 export const rules = () => ({

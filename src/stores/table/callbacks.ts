@@ -48,7 +48,7 @@ export function createCallbacks(initial: TableCallbacks) {
   function announce(before: TableState, { state, events }: StepResult, viewer: Viewer): void {
     for (const event of events) {
       call('onEvent', () => given.onEvent?.(publicEvent(state, event, viewer)));
-      if (event.type === 'action') {
+      if (event.type === 'action' && !event.scripted) {
         const { seat, action, amount, decisionTime = 0, timedOut = false } = event;
         const { id, status } = state.seats[seat]!;
         const played = { seat, playerId: id, action, amount, decisionTime, timedOut };

@@ -3,7 +3,7 @@ import { checkObject } from '../../engine/checks';
 import type { PokerError } from '../../engine/errors';
 import { pickOptions } from '../../engine/table/settings';
 import type { TableState } from '../../engine/table/state';
-import { createTable } from '../../engine/table/step';
+import { createTable, step } from '../../engine/table/step';
 import { createPreferencesStore, type PreferencesStore } from '../client/preferences';
 import { systemClock } from '../runtime/clock';
 import { freeze } from '../runtime/plain-data';
@@ -11,7 +11,7 @@ import { checkRngAndClock, drawKey } from '../runtime/rng-and-clock';
 import { readTable } from '../saves/table-format';
 import type { ViewerHistory } from '../saves/types';
 import { checkStrategies, type StrategyRegistry } from '../strategies/registry';
-import { checkMaxBuyIn, type TableInternals } from './actions';
+import { checkMaxBuyIn, viewToShow, type TableInternals } from './actions';
 import { createCallbacks } from './callbacks';
 import { createCountdown } from './countdown';
 import { changeLineup, NO_LINEUP } from './lineup';
@@ -130,8 +130,13 @@ export function createTableCore(config: TableConfig, extension: TableExtension =
   }
 
   function askBeforeHand(): ReturnType<RunnerOptions['planHand']> {
-    const handNumber = runner.getTable().handNumber + 1;
-    return callbacks.given.beforeHand?.({ handNumber, view: main.store.getState().view });
+    const { beforeHand } = callbacks.given;
+    if (!beforeHand) return;
+    const current = runner.getTable();
+    // The last hand may still be showing. A plan is for the seats and settings that follow it.
+    const table = step(current, { type: 'tick' }, current.until).state;
+    const view = viewToShow(internals, viewerOf(table, main.viewer.options), undefined, table);
+    return beforeHand({ handNumber: table.handNumber + 1, view: freeze(view) });
   }
 
   function onChange(change?: Change): void {

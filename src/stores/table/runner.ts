@@ -1,6 +1,7 @@
 /** Holds a table's state, and keeps its turn loop going: whatever `step` waits for, the runner goes and gets. */
 import { reviewInput } from '../../engine/bots/ask';
 import { blame } from '../../engine/errors';
+import { isPlayerWaiting } from '../../engine/table/queue';
 import type { Input, TableState } from '../../engine/table/state';
 import { shiftTimes, step, waitOf, type StepResult } from '../../engine/table/step';
 import type { TableKey } from '../../engine/table/streams';
@@ -79,7 +80,7 @@ export function createRunner(options: RunnerOptions) {
     refresh: announce,
     affordable,
   });
-  const nextHand = createNextHand({ getTable, planHand, lifecycle, run, dispatch, orStop, report });
+  const nextHand = createNextHand({ getTable, planHand, clock, lifecycle, run, dispatch, orStop, report });
 
   /** Tells of changes in the order that they happened, even where a listener causes the next one. */
   function announce(change?: Change): void {
@@ -137,8 +138,11 @@ export function createRunner(options: RunnerOptions) {
     orStop(work);
   }
 
-  function tickAt(moment: number): void {
-    const tick = () => dispatch({ type: 'tick' });
+  /** The host is asked for the next hand before the last is cleared, so that it stays up if they wait or stop. */
+  const keepsResult = () =>
+    table.stage === 'result' && callbacks.given.beforeHand && !table.tournament && !isPlayerWaiting(table);
+
+  function tickAt(moment: number, tick = () => dispatch({ type: 'tick' })): void {
     if (skipPauses) run(() => jumpTo(moment, tick));
     else at(moment, tick, skippedDeal === table.dealCount ? 1 : undefined);
   }
@@ -151,7 +155,9 @@ export function createRunner(options: RunnerOptions) {
     const wait = waitOf(table);
     bots.cancelIfStale(wait);
     if (wait.for === 'tick') {
-      tickAt(wait.until);
+      if (!keepsResult()) tickAt(wait.until);
+      else if (time.now() < wait.until) tickAt(wait.until, () => {});
+      else prepareDeal();
     } else if (wait.for === 'move') {
       if (wait.deadline !== null) at(wait.deadline, () => bots.timeOut(wait.turnId));
       bots.ask(wait.turnId);
@@ -159,9 +165,11 @@ export function createRunner(options: RunnerOptions) {
       run(() => orStop(() => dispatch(reviewInput(table, strategyOf, report))));
     } else if (time.now() < noDealBefore) {
       at(noDealBefore, () => {});
-    } else if (!rebuys.askForBustedBots()) {
-      nextHand.advance();
-    }
+    } else prepareDeal();
+  }
+
+  function prepareDeal(): void {
+    if (!rebuys.askForBustedBots()) nextHand.advance();
   }
 
   function beforeStart(): void {

@@ -43,7 +43,10 @@ type Awaitable<T> = T | PromiseLike<T>;
 
 /** What a table tells and asks its host. The state has changed before any of these is called. */
 export interface TableCallbacks {
-  /** May fix the next hand's cards, button, stacks or blinds, or end the table with `'stop'`. */
+  /**
+   * May fix the next hand's cards, button, stacks, blinds or first moves, or end the table with `'stop'`. The last hand
+   * stays on the table until it answers, and after `'stop'`. `view` is the table with that hand cleared away.
+   */
   beforeHand?: (next: {
     handNumber: number;
     view: TableView;
@@ -52,7 +55,7 @@ export interface TableCallbacks {
   onRebuyRequest?: (request: RebuyRequest) => Awaitable<boolean | number | void>;
   /** Each event, on the beat that the view shows it. */
   onEvent?: (event: TableEvent) => void;
-  /** Each player's each action. */
+  /** Each player's each action. A plan's `moves` go only to `onEvent`. */
   onAction?: (action: ActionReport) => void;
   /** Each finished hand, with every player's `net` and `stack`. */
   onHandComplete?: (record: HandRecord) => void;

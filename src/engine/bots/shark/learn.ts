@@ -1,5 +1,6 @@
 /** How a finished hand updates what the shark remembers. */
 import { codesOf, isKnown } from '../../cards/card';
+import { isScripted } from '../../hand/scripted-move';
 import { holdingOf, HOLDINGS, without, type Weights } from '../../ranges/holdings';
 import type { SeatView, TableView } from '../../table/view';
 import { scoreAll } from '../baseline/runouts';
@@ -96,6 +97,8 @@ function learnHeadsUp(
 
 /** The memory with one more finished hand in it. */
 export function learn(memory: SharkMemory, view: TableView): SharkMemory {
+  // Each move is judged by the range that the earlier ones imply, so a script would taint those that follow it too.
+  if (view.log.some(isScripted)) return memory;
   const { hand, moves } = readHand(handLogOf(view));
   const seats = view.seats.map((player, seat) => {
     if (!player || seat === view.viewerSeat) return null;

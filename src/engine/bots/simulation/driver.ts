@@ -1,7 +1,7 @@
 /** Plays hands with no clock and no store, for `simulate`. The engine cannot wait, so each bot must answer at once. */
 import { PokerError } from '../../errors';
 import type { Hand } from '../../hand/types';
-import type { HandPlan, Input, Player, TableState } from '../../table/state';
+import type { DealPlan, Input, Player, TableState } from '../../table/state';
 import { step } from '../../table/step';
 import { askBot, reviewInput, type BotTurn, type Report } from '../ask';
 import type { Strategy } from '../strategy';
@@ -32,7 +32,7 @@ function answer(turn: BotTurn, { name }: Strategy): Input | null {
 /** Plays one hand on the turn loop, with simulated time, and gives it as it ended. */
 export function playHand(
   run: SimulatedTable,
-  plan: HandPlan,
+  plan: DealPlan,
   strategyOf: (player: Player) => Strategy,
   report: Report,
 ): Hand {

@@ -1,0 +1,23 @@
+import { checkList } from '../checks';
+import { dealOn } from '../hand/dealer';
+import { draftOf, ownAll } from '../hand/draft';
+import { readLegalMove, type ScriptedMove } from '../hand/scripted-move';
+import type { Hand } from '../hand/types';
+import { afterMove } from './turn';
+
+const dealtOn = (hand: Hand): Hand => dealOn(ownAll(draftOf(hand)));
+
+/**
+ * Plays a plan's moves, and deals on to the next decision. Where none is left, the hand stops at the last move, so that
+ * the run-out and the payout are seen at the table's own pace.
+ */
+export function playScript(opened: Hand, moves: readonly ScriptedMove[]): Hand {
+  checkList('moves', moves);
+  let hand = opened;
+  for (const [index, given] of moves.entries()) {
+    hand = dealtOn(hand);
+    hand = afterMove(hand, readLegalMove(hand, given, index), { scripted: true });
+  }
+  const next = dealtOn(hand);
+  return next.phase === 'betting' ? next : hand;
+}
