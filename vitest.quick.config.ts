@@ -6,7 +6,7 @@ import { inNode } from './scripts/node-tests.js';
 /** Only `npm test` runs these. A file belongs here once it takes more than a few seconds by itself. */
 const SLOW = [
   // They play thousands of hands, to measure how bots play.
-  'engine/bots/shark/advice',
+  'engine/coach/figures',
   'engine/bots/policy',
   'engine/observation/observation',
   'engine/bots/shark/reads',

@@ -86,6 +86,8 @@ export function streetGames(view: TurnView, amount?: number): { games: Betting[]
   }
 
   function raisesOf(sizes: Sizes): BetSize[] {
+    // Beside another size, the solver might never use the raise that was made.
+    if (totals.length > 1) return [...new Set(raises)];
     const isDeep = stack > DEEPEST_RAISE * pot;
     return beside(
       raises,

@@ -51,7 +51,7 @@ export function readTurn(view: TableView): TurnView {
 export function readPlayed(view: TurnView, move: Move): Move {
   if (!isGradedGame(view)) {
     const message = `The coach grades only no-limit hold'em, but this game is ${view.betting} ${view.variant}.`;
-    throw new PokerError('invalid-option', message);
+    throw new PokerError('unsupported-game', message);
   }
   const { call, raise } = view.legal;
   const { action, amount = NaN } = move;

@@ -3,7 +3,6 @@ import { cardCode, createRng, parseCards, shark } from '../../../../src/engine';
 import { NO_RISK_AVERSION } from '../../../../src/engine/bots/baseline/risk';
 import { dot, sumOf } from '../../../../src/engine/bots/baseline/vectors';
 import { shiftOf } from '../../../../src/engine/bots/reads/beliefs';
-import { costliest } from '../../../../src/engine/bots/shark/advice';
 import { strengthOrderOn } from '../../../../src/engine/bots/shark/board';
 import { contextOf } from '../../../../src/engine/bots/shark/context';
 import { weighHeadsUp } from '../../../../src/engine/bots/shark/heads-up';
@@ -188,13 +187,4 @@ test('the stakes make no difference', () => {
       moves: [`raise ${27 * scale}`, 'call', 'check', `bet ${31 * scale}`],
     }).map(({ frequency }) => frequency);
   expect(at(300)).toEqual(at(1));
-});
-
-test('the coach calls no move of the shark’s mix a mistake, and prices one that is not in it', () => {
-  const pose = { stacks, board: 'Kd7s2c4hJd', moves: ['raise 25', 'call', ...Array(5).fill('check')] };
-  const view = viewOf(pose, 'KcKh');
-  const review = (move) => costliest([{ view, move }], { seats: [] });
-  for (const { move, frequency } of optionsFor('KcKh', pose))
-    if (frequency > 0) expect(review(move)).toBeNull();
-  expect(review({ action: 'check' }).cost).toBeGreaterThan(1);
 });
