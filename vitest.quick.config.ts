@@ -23,6 +23,8 @@ const SLOW = [
   'stores/room/scheduler',
   'stores/tournament/tournament',
   // They solve many games to a fine target.
+  'engine/coach/solved',
+  'engine/coach/textbook',
   'engine/solver/equilibrium',
   'engine/solver/solving',
   // They build input at the size limits.

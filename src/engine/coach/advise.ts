@@ -35,7 +35,8 @@ const contextFor = (view: TurnView) => contextOf(view, view.legal, createRng(0))
 
 export function questionOf(view: TurnView): Question {
   const context = contextFor(view);
-  return { ...situationOf(context), view, context };
+  const cannotLose = view.board.length === 5 && analyze(context).nuts;
+  return { ...situationOf(context), view, context, cannotLose };
 }
 
 function drawsIn(view: TurnView): Pick<Advice, 'outs' | 'draws'> {

@@ -10,22 +10,22 @@ export const MIXED = 0.05;
  * is more, and is held between two amounts of big blinds.
  */
 const BARS = {
-  // The same few spots come up in hand after hand before the flop, so a small loss there adds up.
-  preflopMistake: { share: 0.05, least: 0.15, most: 4 },
-  mistake: { share: 0.12, least: 0.15, most: 4 },
+  mistake: { share: 0.06, least: 0.15, most: 4 },
   blunder: { share: 0.35, least: 1, most: 12 },
 };
 
 export function gradeOf(
-  { ev, frequency, margin }: WeighedMove,
+  { move, ev, frequency, margin }: WeighedMove,
   loss: number,
-  { spot }: Question,
+  { spot, cannotLose }: Question,
 ): Exclude<Grade, 'best'> {
+  // No range can be wrong about this, however little of the pot is given up.
+  if (move.action === 'fold' && cannotLose && loss > 0) return 'blunder';
   if (frequency >= MIXED || loss <= margin) return 'good';
   const reaches = ({ share, least, most }: typeof BARS.mistake) =>
     loss - margin > Math.min(most, Math.max(least, share * Math.max(spot.pot + spot.toCall, ev + loss)));
   if (reaches(BARS.blunder)) return 'blunder';
-  return reaches(spot.street === 0 ? BARS.preflopMistake : BARS.mistake) ? 'mistake' : 'inaccuracy';
+  return reaches(BARS.mistake) ? 'mistake' : 'inaccuracy';
 }
 
 /**

@@ -11,10 +11,8 @@ import type { SeenMove } from '../bots/shark/public-hand';
 import { moveOf } from '../bots/shark/think';
 import { holdingOf, without } from '../ranges/holdings';
 import { forBoth, opponentOf, type Both } from '../solver/spot';
-import { marginOf, type Question, type WeighedMove, type Weighing } from './weighing';
-
-/** `npm run coach -- margins` measures these against the solver, from the flop on. */
-const MARGINS = { preflop: { pot: 0.04, value: 0.07 }, later: { pot: 0.05, value: 0.06 } };
+import { marginOf, MARGINS } from './margins';
+import { type Question, type WeighedMove, type Weighing } from './weighing';
 
 /** The seats of the two who are in, in the order that they act after the flop. */
 export function seatsOf({ hand }: Question): Both<number> {
@@ -48,12 +46,12 @@ function weighTurn(question: Question, before: Line, turn: Turn, total?: number)
   const values = valueMoves(decision, holding, opponent, riskAversion[turn.player], (_, __, later) =>
     bestOf(later),
   );
-  const margin = turn.board.length === 0 ? MARGINS.preflop : MARGINS.later;
+  const margin = turn.board.length === 0 ? MARGINS.headsUpPreflop : MARGINS.headsUp;
 
   return baselineMix(decision, turn, holding, values, 0).map((frequency, at) => {
     const move = moveOf(kindOfMove(node, at, turn, question), question, context);
     const ev = values[at].value / BIG_BLIND;
-    const weighed = { move, ev, frequency, margin: marginOf(question, margin, ev) };
+    const weighed = { move, ev, frequency, margin: marginOf(question, margin, move, ev) };
     if (at <= passiveMoveOf(node)) return weighed;
     const [folds] = round.strategyAt(node.children[at]);
     return { ...weighed, stays: Float64Array.from(round.classOf, (each) => 1 - folds[each]) };

@@ -3,16 +3,10 @@ import { rivalOf, weighMultiway } from '../bots/shark/multiway';
 import type { Option } from '../bots/shark/options';
 import { rangeAfter } from '../bots/shark/ranges';
 import { moveOf } from '../bots/shark/think';
+import type { Move } from '../hand/types';
 import { withOtherOpenings } from './first-in';
-import { marginOf, type Margin, type Question, type Weighing } from './weighing';
-
-/** Nothing solves these pots, so their margins are judgements and not measurements. */
-const MARGINS = {
-  unraised: { pot: 0.05, value: 0.1 },
-  raised: { pot: 0.07, value: 0.2 },
-  flopAndTurn: { pot: 0.1, value: 0.6 },
-  river: { pot: 0.1, value: 0.25 },
-} satisfies Record<string, Margin>;
+import { marginOf, MARGINS } from './margins';
+import { type Question, type Weighing } from './weighing';
 
 /** The shark's caution has been cut from its values, and that is no reason to blame a player, up to this share of the pot. */
 const MOST_CAUTION = 0.3;
@@ -40,12 +34,18 @@ function withoutOverbets(options: readonly Option[], question: Question, added?:
   ];
 }
 
-function marginFor(option: Option, question: Question): number {
-  const { street, raises } = question.spot;
-  if (street === 0) return marginOf(question, raises > 0 ? MARGINS.raised : MARGINS.unraised, option.value);
-  const margin = street === 3 ? MARGINS.river : MARGINS.flopAndTurn;
-  const caution = Math.min(option.margin ?? 0, MOST_CAUTION * question.spot.pot);
-  return caution + marginOf(question, margin, excessOf(option, question) > 0 ? 0 : option.value);
+function marginFor(option: Option, move: Move, question: Question): number {
+  const { street, raises, pot } = question.spot;
+  if (street === 0)
+    return marginOf(
+      question,
+      raises > 0 ? MARGINS.multiwayPreflop : MARGINS.multiwayUnraised,
+      move,
+      option.value,
+    );
+  const caution = Math.min(option.margin ?? 0, MOST_CAUTION * pot);
+  const value = excessOf(option, question) > 0 ? 0 : option.value;
+  return marginOf(question, street === 3 ? MARGINS.multiwayRiver : MARGINS.multiway, move, value, caution);
 }
 
 /** `amount` is a bet or raise to weigh beside the usual sizes. */
@@ -68,13 +68,11 @@ export function estimateMultiway(question: Question, amount?: number): Weighing 
 
   const ownMoves = moves.filter(({ seat }) => seat === own.seat);
   return {
-    moves: options.map((option) => ({
-      move: moveOf(option, question, context),
-      ev: option.value,
-      frequency: option.frequency,
-      margin: marginFor(option, question),
-      motive: option.motive,
-    })),
+    moves: options.map((option) => {
+      const { value: ev, frequency, motive } = option;
+      const move = moveOf(option, question, context);
+      return { move, ev, frequency, margin: marginFor(option, move, question), motive };
+    }),
     ranges: new Map([
       [own.seat, rangeAfter(ownMoves, {}, [], hand.board)],
       ...rivals.map(({ player, range }) => [player.seat, range] as const),

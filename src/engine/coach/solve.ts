@@ -12,15 +12,15 @@ import type { Solution, SolvedHand, Spot } from '../solver/types';
 import { followMoves, seatsOf } from './heads-up';
 import { likelyHands, rangeOf } from './likely-hands';
 import { streetGames } from './street-game';
-import { marginOf, type Question, type WeighedMove, type Weighing } from './weighing';
+import { marginOf, MARGINS } from './margins';
+import { type Question, type WeighedMove, type Weighing } from './weighing';
 
 /** The time of a solve follows its memory, and a count gives the same advice on every machine, where a clock would not. */
 const MOST_BYTES = { webAssembly: 36e6, plain: 1e6 };
 
-/** The exploitability to reach, and the error that is left by it and by the choice of sizes. */
 const ACCURACY = {
-  river: { target: 0.001, maxIterations: 400, margin: { pot: 0.02, value: 0.02 } },
-  earlier: { target: 0.005, maxIterations: 120, margin: { pot: 0.03, value: 0.02 } },
+  river: { target: 0.001, maxIterations: 400, margin: MARGINS.solvedRiver },
+  earlier: { target: 0.005, maxIterations: 120, margin: MARGINS.solved },
 };
 
 /** The solver hardly learns what follows a move that it makes less often than this. */
@@ -109,7 +109,7 @@ export function* solveHeadsUp(question: Question, amount?: number): Generator<un
   const weighed: WeighedMove[] = [];
   for (const { move, ev, frequency } of solved.moves) {
     const blinds = ev / view.bigBlind;
-    const figures = { move, ev: blinds, frequency, margin: marginOf(question, margin, blinds) };
+    const figures = { move, ev: blinds, frequency, margin: marginOf(question, margin, move, blinds) };
     if (!isAggressive(move.action)) weighed.push(figures);
     else {
       yield;

@@ -10,6 +10,8 @@ import type { SolvedGame } from './types';
 export interface Question extends Omit<Situation, 'rivals'> {
   view: TurnView;
   context: TableContext;
+  /** It is the river, and no hand beats the player's. */
+  cannotLose: boolean;
 }
 
 /** A move with its value and the error of that value, both in big blinds. */
@@ -32,12 +34,3 @@ export interface Weighing {
   /** Where the method has counted it exactly. */
   equity?: number;
 }
-
-/** A method's error: a share of the pot once any bet has been called, and a share of what a move wins. */
-export interface Margin {
-  pot: number;
-  value: number;
-}
-
-export const marginOf = ({ spot }: Question, { pot, value }: Margin, ev: number): number =>
-  pot * (spot.pot + spot.toCall) + value * Math.max(0, ev);

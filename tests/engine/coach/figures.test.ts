@@ -26,25 +26,53 @@ test('no advice contradicts its figures, or speaks of a card to come on the rive
     expect(advice.opponents + advice.undecided).toBe(rivalsIn(view).length);
     reasons.add(advice.reasonId);
   }
-  expect([...reasons]).toEqual(expect.arrayContaining(['price', 'odds', 'value', 'foldFromSeat', 'foldToLaterBets']));
+  expect([...reasons]).toEqual(
+    expect.arrayContaining(['price', 'odds', 'value', 'foldFromSeat', 'foldToLaterBets']),
+  );
 });
 
 test('that check catches a reason that does not fit', () => {
-  const view = viewOf({ stacks: [1000, 1000], moves: ['raise 25', 'call', ...Array(4).fill('check'), 'bet 50'] }, '3c2d');
+  const view = viewOf(
+    { stacks: [1000, 1000], moves: ['raise 25', 'call', ...Array(4).fill('check'), 'bet 50'] },
+    '3c2d',
+  );
   expect(faultsIn({ ...adviceFor(view), reason: 'It can win more on later streets.' }, view)).toHaveLength(1);
 });
 
 test.each([
   ['omaha', 'pot-limit', 'AhKh2c3d', 'Qh7h8c', 9],
   ['holdem', 'fixed-limit', '9c8d', 'Th7s2h', 8],
-])('in %s, %s, it has the equity, the outs and the price, and no options', (variant, betting, hole, board, outs) => {
-  const moves = ['call', 'check', 'bet 10'];
-  const view = poseView({ variant, betting, stacks: [1000, 1000], button: 0, cards: { hole: [hole], board }, moves });
-  const advice = adviceFor(view);
-  expect(advice).toMatchObject({ options: [], basis: 'none', reason: '', against: 'random', outs, potOdds: 10 / 40 });
-  const [counted] = calculateEquity({ variant, hands: [hole, []], board, trials: 20_000, seed: 1 }).equities;
-  expect(Math.abs(advice.equity - counted)).toBeLessThan(0.015);
-});
+])(
+  'in %s, %s, it has the equity, the outs and the price, and no options',
+  (variant, betting, hole, board, outs) => {
+    const moves = ['call', 'check', 'bet 10'];
+    const view = poseView({
+      variant,
+      betting,
+      stacks: [1000, 1000],
+      button: 0,
+      cards: { hole: [hole], board },
+      moves,
+    });
+    const advice = adviceFor(view);
+    expect(advice).toMatchObject({
+      options: [],
+      basis: 'none',
+      reason: '',
+      against: 'random',
+      outs,
+      potOdds: 10 / 40,
+    });
+    const [counted] = calculateEquity({
+      variant,
+      hands: [hole, []],
+      board,
+      trials: 20_000,
+      seed: 1,
+    }).equities;
+    expect(Math.abs(advice.equity - counted)).toBeLessThan(0.015);
+  },
+);
 
 const spots = await realSpots(160);
 
@@ -95,7 +123,12 @@ test.each(['preflop', 'flop', 'turn', 'river'])(
       const ranges = met(view).map(({ seat }) => rivals.find(({ player }) => player.seat === seat).range);
       const counted = (each) => weighedEquity(hole, hand.board, each, 60_000 * each.length ** 2) * 100;
       const advice = advise(view);
-      const shown = met(view).map(({ seat }) => readWeights('range', advice.ranges.find((range) => range.seat === seat)));
+      const shown = met(view).map(({ seat }) =>
+        readWeights(
+          'range',
+          advice.ranges.find((range) => range.seat === seat),
+        ),
+      );
       expect(advice.opponents).toBe(ranges.length);
       expect(Math.abs(advice.equity * 100 - counted(shown))).toBeLessThan(2);
       const [, told] = shark

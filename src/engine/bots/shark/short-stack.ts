@@ -10,7 +10,7 @@ import { PUSH_FOLD_BLINDS, sized, type Option, type Situation } from './options'
 import { after, spotOf, type SeatInHand, type Spot } from './public-hand';
 
 /** The deepest effective stack that is solved, in big blinds. */
-const SHORT_BLINDS = 20;
+export const SHORT_BLINDS = 20;
 /** A short solve leaves traces of bad moves, so a move that is made less often than this is not made. */
 const LEAST_FREQUENCY = 0.2;
 /** A call for more than this share of the stack is made all-in, to keep others out. */
