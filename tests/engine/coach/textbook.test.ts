@@ -3,11 +3,8 @@ import { adviceFor, gradeFor } from '../../support/coach';
 import { viewOf } from '../../support/shark-spots';
 import { TEXTBOOK_SPOTS } from './textbook-spots';
 
-/** The labels call these blunders. The solver finds that they lose under an eighth of the pot, and its word stands. */
-const SMALL_LOSSES = {
-  'Top two pair barrels the turn': 'check',
-  'A missed draw may bluff the river, but not for ten times the pot': 'bet 957',
-};
+/** The label calls this a blunder. The solver finds that it loses a tenth of the pot, and its word stands. */
+const SMALL_LOSSES = { 'Top two pair barrels the turn': 'check' };
 
 test.each(TEXTBOOK_SPOTS.map(({ name, ...spot }) => [name, spot]))(
   '%s',
