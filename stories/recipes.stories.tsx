@@ -12,6 +12,7 @@ import {
   TimerRing,
   useDecisionTimer,
   useTable,
+  type HandPlan,
 } from '../src';
 import { scriptedStrategy } from '../src/engine';
 
@@ -116,6 +117,44 @@ export const ScriptedTutorialHand: StoryObj = {
         <p role="status" style={{ margin: 0, padding: 16, textAlign: 'center' }}>
           {advice}
         </p>
+      </PokerTable>
+    );
+  },
+};
+
+const SPOTS: HandPlan[] = [
+  {
+    button: 0,
+    stacks: [1000, 1000],
+    cards: { hole: ['AhKh', 'TT+, AQs+, KQs:0.5'], board: 'Kd7s2c' },
+    moves: ['raise 30', 'raise 90', 'call', 'bet 100'],
+  },
+  { button: 1, stacks: [120, 120], cards: { hole: ['A2s-A9s, 22-66', '40%'] }, moves: ['raise 120'] },
+];
+
+/** A plan's `moves` open each hand at a spot. A finished hand stays up while `beforeHand` waits, and after it stops. */
+export const LessonFromSpots: StoryObj = {
+  render: function Lesson() {
+    const [attempt, setAttempt] = useState(0);
+    const [next, setNext] = useState<{ label: string; go: () => void } | null>(null);
+
+    async function beforeHand({ handNumber }: { handNumber: number }) {
+      if (handNumber > SPOTS.length) {
+        setNext({ label: 'Start again', go: () => setAttempt(attempt + 1) });
+        return 'stop' as const;
+      }
+      if (handNumber > 1) await new Promise<void>((go) => setNext({ label: 'Next hand', go }));
+      setNext(null);
+      return SPOTS[handNumber - 1];
+    }
+
+    return (
+      <PokerTable key={attempt} seats={['human', 'tag']} showSetup={false} beforeHand={beforeHand}>
+        {next && (
+          <button type="button" className="fk-button" onClick={next.go}>
+            {next.label}
+          </button>
+        )}
       </PokerTable>
     );
   },

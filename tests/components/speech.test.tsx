@@ -145,3 +145,8 @@ test('a bubble goes away, a silence follows, and a line is not said twice runnin
   rerender(speaking(shove(2)));
   expect([first, bubble()].sort()).toEqual([...english.speech.maniac.allIn].sort());
 });
+
+test("a plan's move draws no remark", () => {
+  const view = shove();
+  expect(remarkOn({ ...view, log: view.log.map((event) => ({ ...event, scripted: true })) })).toBeNull();
+});

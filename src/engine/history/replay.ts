@@ -141,8 +141,7 @@ export function replayScript(script: Script, watch?: (hand: Hand) => void, payer
       throw new ImpossibleAction(message, script.actions.indexOf(move));
     }
     const draft = draftOf(hand);
-    const { decisionTime, timedOut } = move;
-    commitMove(draft, move as Move, decisionTime === undefined ? undefined : { decisionTime, timedOut });
+    commitMove(draft, move as Move, move.decisionTime === undefined && !move.scripted ? undefined : move);
     hand = dealAsRecorded(ownAll(draft), script, moves[i + 1], onFrame, payer);
     states.push(hand);
   });

@@ -3,7 +3,7 @@ import { checkObject } from '../../engine/checks';
 import type { PokerError } from '../../engine/errors';
 import { pickOptions } from '../../engine/table/settings';
 import type { TableState } from '../../engine/table/state';
-import { createTable, step } from '../../engine/table/step';
+import { createTable } from '../../engine/table/step';
 import { createPreferencesStore, type PreferencesStore } from '../client/preferences';
 import { systemClock } from '../runtime/clock';
 import { freeze } from '../runtime/plain-data';
@@ -132,9 +132,7 @@ export function createTableCore(config: TableConfig, extension: TableExtension =
   function askBeforeHand(): ReturnType<RunnerOptions['planHand']> {
     const { beforeHand } = callbacks.given;
     if (!beforeHand) return;
-    const current = runner.getTable();
-    // The last hand may still be showing. A plan is for the seats and settings that follow it.
-    const table = step(current, { type: 'tick' }, current.until).state;
+    const table = runner.tableAhead();
     const view = viewToShow(internals, viewerOf(table, main.viewer.options), undefined, table);
     return beforeHand({ handNumber: table.handNumber + 1, view: freeze(view) });
   }

@@ -233,6 +233,7 @@ export function createRunner(options: RunnerOptions) {
     refresh: () => announce(),
     replace,
     skipHand,
+    tableAhead: rebuys.tableAhead,
     requestRebuy: rebuys.request,
     /** The chips of a player's rebuy that the host has yet to answer, or 0. */
     pendingRebuy: rebuys.pendingChips,
