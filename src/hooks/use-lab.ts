@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { SimulationProgress } from '../engine/bots/simulation';
-import { startSimulation } from '../stores/study/lab';
-import type { LabJob } from '../stores/study/lab-job';
+import { startSimulation } from '../stores/study/lab/start';
+import type { LabJob } from '../stores/study/lab/job';
 
 /** A simulation, and each report that it has made so far. */
 export interface LabRun {

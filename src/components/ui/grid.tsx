@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 
 interface GridProps {
   label: string;
-  head: readonly string[];
+  head: readonly ReactNode[];
   /** A row's first cell names it. */
   rows: readonly { key: string | number; cells: readonly ReactNode[]; current?: boolean }[];
 }
@@ -15,8 +15,8 @@ export function Grid({ label, head, rows }: GridProps) {
       <table aria-label={label}>
         <thead>
           <tr>
-            {head.map((name) => (
-              <th key={name} scope="col">
+            {head.map((name, column) => (
+              <th key={column} scope="col">
                 {name}
               </th>
             ))}

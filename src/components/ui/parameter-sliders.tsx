@@ -1,4 +1,5 @@
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
+import type { Display } from '../i18n/display';
 import { parameterWords } from '../i18n/english/parameters';
 import { useDisplay } from '../i18n/use-display';
 import { useWords } from '../i18n/use-words';
@@ -8,13 +9,20 @@ interface Props {
   onChange: (value: StrategyParameters) => void;
 }
 
+/** A parameter's value, as its slider shows it. */
+export const parameterText = (
+  name: keyof StrategyParameters,
+  value: number,
+  { percent, decimal }: Display,
+) => (name === 'betSizingMultiplier' ? `${decimal(value)}×` : percent(value));
+
 /** The six numbers of a parameterized bot. */
 export function ParameterSliders({ value, onChange }: Props) {
-  const { percent, decimal } = useDisplay();
+  const display = useDisplay();
   const words = useWords('parameters', parameterWords);
   return (Object.keys(parameterWords) as (keyof StrategyParameters)[]).map((name) => {
     const sizing = name === 'betSizingMultiplier';
-    const text = sizing ? `${decimal(value[name])}×` : percent(value[name]);
+    const text = parameterText(name, value[name], display);
     return (
       <label key={name} className="fk-row">
         <span>

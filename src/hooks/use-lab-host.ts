@@ -1,0 +1,100 @@
+/** The lab's dealings with its host: the first values that it is given, and the callbacks that it calls. */
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Simulation } from '../engine/bots/simulation';
+import { blame, type PokerError } from '../engine/errors';
+import type { Variant } from '../engine/games/variants';
+import { makeBot, type LabBot } from '../stores/study/lab/bot';
+import { createLabStore, type LabOptions, type LabStore } from '../stores/study/lab/settings';
+import type { LabRun } from './use-lab';
+
+/** A finished simulation, with the settings that it was run with. */
+export interface LabResult extends Simulation {
+  /** The id of each of `players`. */
+  bots: readonly string[];
+  /** The visitor's bot as it played, or `null` if it was not seated. */
+  bot: LabBot | null;
+  variant: Variant;
+  seed: number | string;
+}
+
+/** What the lab tells its host. */
+export interface LabCallbacks {
+  /** The visitor's bot: once the saved settings are in, and after each change of its name or sliders. */
+  onBotChange?: (bot: LabBot) => void;
+  /** Each simulation that runs to its end. */
+  onResult?: (result: LabResult) => void;
+  /** A storage or a callback that failed. The lab goes on. Default: `console.error`. */
+  onError?: (error: PokerError) => void;
+}
+
+/** Calls back once for each new value, with whichever callback the host gave last. */
+function useTell<Value>(
+  name: string,
+  callback: ((value: Value) => unknown) | undefined,
+  value: Value | null,
+  report: (error: PokerError) => void,
+): void {
+  const told = useRef<Value | null>(null);
+  useEffect(() => {
+    if (value === null || value === told.current) return;
+    told.current = value;
+    new Promise((resolve) => resolve(callback?.(value))).catch((error: unknown) =>
+      report(blame('callback-failed', name, error)),
+    );
+  });
+}
+
+function resultOf(run: LabRun | null): LabResult | null {
+  const last = run?.reports.at(-1);
+  if (!run || !last || last.hands < last.total) return null;
+  const { bots, name, parameters, variant, seed } = run.job;
+  const bot = bots.includes('custom') ? makeBot(name, parameters) : null;
+  // The host gets copies, so that it may sort them and leave the lab's table as it is.
+  return {
+    ...structuredClone({ hands: last.hands, players: last.players }),
+    bots: [...bots],
+    bot,
+    variant,
+    seed,
+  };
+}
+
+/** The options are read once. A bad one gives an `error` and no store, since to throw would stop a server's render. */
+export function useLabStore(props: LabOptions & LabCallbacks) {
+  const onError = useRef(props.onError);
+  useEffect(() => void (onError.current = props.onError));
+  const report = useCallback((error: PokerError) => {
+    new Promise((resolve) => resolve((onError.current ?? console.error)(error))).catch(console.error);
+  }, []);
+  const [made] = useState((): { store?: LabStore; error?: unknown } => {
+    try {
+      return { store: createLabStore(props, report) };
+    } catch (error) {
+      return { error };
+    }
+  });
+  useEffect(() => void made.store?.getState().load(), [made]);
+  return { ...made, report };
+}
+
+export interface LabHost {
+  store: LabStore;
+  report: (error: PokerError) => void;
+}
+
+/** Gives the visitor's bot, and tells the host of it and of each finished run. */
+export function useLabBot(
+  { store, report }: LabHost,
+  callbacks: LabCallbacks,
+  defaultName: string,
+  run: LabRun | null,
+): LabBot {
+  const { settings, isLoaded } = useStore(store);
+  const name = settings.name.trim() || defaultName;
+  const bot = useMemo(() => makeBot(name, settings.parameters), [name, settings.parameters]);
+  const result = useMemo(() => resultOf(run), [run]);
+  useTell('onBotChange', callbacks.onBotChange, isLoaded ? bot : null, report);
+  useTell('onResult', callbacks.onResult, result, report);
+  return bot;
+}

@@ -1,0 +1,4 @@
+import { serveJob } from '../../runtime/job-steps';
+import { runJob } from './job';
+
+serveJob(runJob);
