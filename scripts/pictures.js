@@ -221,6 +221,8 @@ const PICTURES = {
   },
   lab: {
     source: `await mount(<kit.StrategyLab bots={['custom', 'tag', 'maniac']} hands={5000} />);`,
+    scale: 0.85,
+    quality: 65,
     async interact(page) {
       await press(page, 'Simulate');
       await page.getByText(/ of [\d,]+ hands/).waitFor({ timeout: 120_000 });

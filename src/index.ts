@@ -39,6 +39,8 @@ export { BotAdmin, type BotAdminProps } from './components/admin/bot-admin';
 export { HandReplayer, type HandReplayerProps } from './components/replayer/hand-replayer';
 export { Coach, type CoachProps } from './components/coach/coach';
 export { StrategyLab, type StrategyLabProps } from './components/lab/strategy-lab';
+export type { LabResult } from './hooks/use-lab-host';
+export type { LabBot } from './stores/study/lab/bot';
 export { RangeGrid, type RangeGridProps } from './components/range/range-grid';
 export type { Range, RangeCombo, RangeInput } from './engine/ranges/range';
 export type { RangeGridLayer } from './components/range/layers';

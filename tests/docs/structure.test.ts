@@ -72,7 +72,7 @@ test('no module needs itself at run time', async () => {
       'src/testing/index.ts',
       'src/element/index.tsx',
       'src/solver/index.ts',
-      'src/stores/study/lab-worker.ts',
+      'src/stores/study/lab/worker.ts',
     ],
     bundle: true,
     packages: 'external',
