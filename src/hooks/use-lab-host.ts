@@ -67,6 +67,7 @@ export function useLabStore(props: LabOptions & LabCallbacks) {
   const report = useCallback((error: PokerError) => {
     new Promise((resolve) => resolve((onError.current ?? console.error)(error))).catch(console.error);
   }, []);
+  // eslint-disable-next-line react-hooks/refs -- The store reports nothing before an effect has told it to load.
   const [made] = useState((): { store?: LabStore; error?: unknown } => {
     try {
       return { store: createLabStore(props, report) };
