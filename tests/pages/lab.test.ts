@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, siteOf } from './open';
 
-const SOURCE = 'render(<kit.StrategyLab hands={100000} />);';
+const SOURCE = 'render(<kit.StrategyLab hands={20000} />);';
 
 test('the lab simulates in a worker, draws as it goes, and cancels', async () => {
   const page = await (await siteOf(SOURCE))();
@@ -10,7 +10,7 @@ test('the lab simulates in a worker, draws as it goes, and cancels', async () =>
   expect(await page.locator('.fk-chart polyline').count()).toBe(4);
   expect(await page.getByRole('progressbar').evaluate((bar) => bar.position)).toBeGreaterThan(0);
   await Promise.all([worker.waitForEvent('close'), button(page, 'Cancel').click()]);
-  await page.getByText(/^[\d,]+ of 100,000 hands$/).waitFor();
+  await page.getByText(/^[\d,]+ of 20,000 hands$/).waitFor();
 });
 
 test('a visitor plays against their bot, comes back to their results, and finds the bot after a reload', async () => {
@@ -19,7 +19,7 @@ test('a visitor plays against their bot, comes back to their results, and finds 
   await name.fill('<i>Rock</i>');
   await page.getByLabel('Game').selectOption('omaha');
   await page.getByLabel('Seat 2').selectOption('nit');
-  await page.getByLabel('Hands', { exact: true }).selectOption('1000');
+  await page.getByRole('combobox', { name: 'Hands' }).selectOption('1000');
   await button(page, 'Simulate').click();
   await button(page, 'Play against it').click();
   await page.locator('.fk-seat', { hasText: '<i>Rock</i>' }).waitFor();
