@@ -4,6 +4,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createRoomStore, StrategyLab } from '../../src';
+import { Results } from '../../src/components/lab/results';
 import { createParameterizedStrategy, simulate } from '../../src/engine';
 import { createManualClock } from '../../src/testing';
 import sample from '../stores/saves/lab-1.json';
@@ -103,4 +104,16 @@ test('a name that the room has already is put to the visitor', async () => {
   press('Keep both');
   await screen.findByText('The room has your bot as the profile “Rock 2”.');
   expect(room.getState().profiles.map(({ tightness }) => tightness)).toEqual([0.9, 0.5]);
+});
+
+test("the visitor's bot is set against each other bot, and a bot that sits twice is numbered", () => {
+  const [{ stats }] = simulate({ strategies: ['nit', 'nit'], hands: 2 }).players;
+  const players = [40, 0, -3, -37].map((bb100) => ({ bb100, ci95: 10, stats }));
+  const run = { job: { bots: ['tag', 'custom', 'nit', 'nit'] }, reports: [{ hands: 4, players }] };
+  const { container } = render(<Results run={run} nameOf={(id) => id} />);
+  expect(container).toHaveTextContent(
+    /custom beats nit 2 by .* custom trails tag by .* from custom to nit 1 could/,
+  );
+  const verdicts = Array.from(container.querySelectorAll('small'), (verdict) => verdict.textContent);
+  expect(verdicts).toEqual(['Wins', 'Could be luck', 'Could be luck', 'Loses']);
 });
