@@ -1,7 +1,7 @@
 /** Turns what a player has chosen in the set-up form into changes that a table will take. */
 import { setupLimits } from '../../engine/table/choices';
 import { sameValue } from '../../stores/runtime/plain-data';
-import type { TableChanges, TableSetupValue } from '../../stores/table/types';
+import type { SetupChanges, TableSetupValue } from '../../stores/table/types';
 
 /** The choices, with the betting and the seats brought within what the game allows. */
 export function playable(wanted: TableSetupValue): TableSetupValue {
@@ -11,7 +11,7 @@ export function playable(wanted: TableSetupValue): TableSetupValue {
 }
 
 /** Whatever follows from the big blind is worked out afresh, and the other forced bets keep in step with it. */
-function stakesAt(bigBlind: number, { bigBlind: before, extraStakes = {} }: TableSetupValue): TableChanges {
+function stakesAt(bigBlind: number, { bigBlind: before, extraStakes = {} }: TableSetupValue): SetupChanges {
   const scaled = (chips: number) => Math.ceil((chips * bigBlind) / before);
   const { straddles, ...posts } = extraStakes;
   // Each straddle must be larger than the last, however they round.
@@ -28,7 +28,7 @@ function stakesAt(bigBlind: number, { bigBlind: before, extraStakes = {} }: Tabl
 }
 
 /** Only what differs. A seat that is left `undefined` keeps its player. */
-export function changesBetween(value: TableSetupValue, draft: TableSetupValue): TableChanges {
+export function changesBetween(value: TableSetupValue, draft: TableSetupValue): SetupChanges {
   const { variant, betting, bigBlind, timer, seats } = draft;
   return {
     ...(variant !== value.variant && { variant }),

@@ -1,7 +1,7 @@
 import { forwardRef, Fragment, useState, type HTMLAttributes } from 'react';
 import type { Betting, Variant } from '../../engine/games/variants';
 import { setupLimits } from '../../engine/table/choices';
-import type { TableChanges, TableSetupValue } from '../../stores/table/types';
+import type { SetupChanges, TableSetupValue } from '../../stores/table/types';
 import { botNames } from '../i18n/bot-names';
 import { useDisplay } from '../i18n/use-display';
 import { classes, flag } from '../ui/attributes';
@@ -14,7 +14,7 @@ export interface TableSetupProps extends HTMLAttributes<HTMLDivElement> {
   /** The table as it is set now: a store's `setup`. */
   value: TableSetupValue;
   /** Gets what the player changed: a store's `configure` fits. If it throws, the message is shown. */
-  onApply: (changes: TableChanges) => void;
+  onApply: (changes: SetupChanges) => void;
 }
 
 type Edits = Partial<TableSetupValue>;

@@ -1,6 +1,7 @@
 import type { StrategyId } from '../../engine/bots/built-in';
 import type { Strategy } from '../../engine/bots/strategy';
 import type { PokerError } from '../../engine/errors';
+import type { PresetCards } from '../../engine/hand/shuffle';
 import type { Action, Move } from '../../engine/hand/types';
 import type { HandRecord } from '../../engine/history/record';
 import type { TableEvent } from '../../engine/table/secrets';
@@ -88,6 +89,14 @@ export interface TableChanges extends Omit<TableSettings, 'seats'> {
 export interface TableConfig extends TableSettings, RngAndClock, PersistOptions {
   /** A snapshot to go on from. It holds the seats and options; pass strategies of your own again. Read once. */
   restore?: TableSnapshot;
+}
+
+/** What `TableSetup` gives. It has no plan with a range, so a handler whose own types know only cards can take it. */
+export interface SetupChanges extends TableChanges {
+  beforeHand?: (next: {
+    handNumber: number;
+    view: TableView;
+  }) => Awaitable<(HandPlan & { cards?: PresetCards }) | 'stop' | false | null | void>;
 }
 
 /** The settings that a player may change, as they will be from the next hand. */
