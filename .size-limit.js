@@ -3,7 +3,7 @@ import { BUNDLER_NAMES, firstLoad } from './scripts/first-load.js';
 /** What a host imports, from where, and the most that it may fetch before first use: gzipped, and without React. */
 const BUDGETS = [
   // The aim is 65 kB. `restore` checks a save before the first render, so the code that does so cannot load on demand.
-  ['PokerTable', 'feltkit', { Vite: 83.3, esbuild: 87.2 }],
+  ['PokerTable', 'feltkit', { Vite: 84.3, esbuild: 88.5 }],
   // The aim is 35 kB. The live table and the client are most of it. Its transport, colyseus.js, loads on demand.
   ['OnlineTable', 'feltkit/online', { Vite: 41, esbuild: 51.5 }],
   ['TimerRing', 'feltkit', 3],

@@ -14,6 +14,7 @@ export type {
   TableCommand,
 } from './client/types';
 export type { TableOptions, TimerOptions } from '../engine/table/settings';
+export type { PlannedCards, PlannedHole } from '../engine/table/planned-cards';
 export type { HandPlan, SeatingEvent } from '../engine/table/state';
 export { positionsOf, type Position } from '../engine/table/position-names';
 export type { SessionView } from '../engine/table/session';
