@@ -4,7 +4,7 @@ import { useDisplay } from '../i18n/use-display';
 import { Figures, type Figure } from '../ui/figures';
 import { LikelyHands } from './likely-hands';
 import { OptionBars } from './option-bars';
-import { againstWhom, explanationOf } from './sentences';
+import { againstWhom, explanationOf, headlineOf } from './sentences';
 import { useCoachWords } from './use-coach-words';
 
 interface AdviceViewProps {
@@ -32,21 +32,28 @@ function AdviceFigures({ advice }: { advice: Advice }) {
 export function AdviceView({ advice, view, played }: AdviceViewProps) {
   const display = useDisplay();
   const words = useCoachWords();
+  const wording = { words, display, view };
   const { options, basis } = advice;
   const ranges = advice.ranges.filter(({ seat }) => seat !== view.legal?.seat);
   return (
     <div className="fk-advice-view">
       <div className="fk-advice-answer">
-        {options.length > 0 && <OptionBars options={options} view={view} played={played} />}
+        {options.length > 0 && (
+          <>
+            <div className="fk-advice-reason">
+              <strong>{headlineOf(advice, wording)}</strong> {explanationOf(advice, wording)}
+            </div>
+            <OptionBars options={options} view={view} played={played} />
+          </>
+        )}
         <AdviceFigures advice={advice} />
-        <div className="fk-advice-reason">{explanationOf(advice, { words, display, view })}</div>
       </div>
       <div className="fk-advice-note">
         {basis !== 'none' && `${words.bases[basis]} `}
         {againstWhom(advice, words)}
       </div>
       {ranges.length > 0 && <LikelyHands ranges={ranges} view={view} />}
-      {options.length > 0 && <div className="fk-advice-note">{words.legend}</div>}
+      <div className="fk-advice-note">{options.length > 0 ? words.legend : words.noReview}</div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { SeatRange } from '../../engine/coach/types';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../i18n/use-display';
@@ -21,7 +21,6 @@ function mainOpponent(ranges: readonly SeatRange[], { log }: TableView): SeatRan
 export function LikelyHands({ ranges, view }: { ranges: readonly SeatRange[]; view: TableView }) {
   const { nameOf } = useDisplay();
   const words = useCoachWords();
-  const details = useRef<HTMLDetailsElement>(null);
   const [isOpen, setOpen] = useState(false);
   const [chosen, setChosen] = useState<number | null>(null);
   const { module, retry } = useOnDemand(chart, isOpen);
@@ -29,18 +28,11 @@ export function LikelyHands({ ranges, view }: { ranges: readonly SeatRange[]; vi
     () => [...view.board, ...view.seats[view.legal!.seat]!.cards].filter((card) => card !== null),
     [view],
   );
-  useEffect(() => {
-    if (module) details.current!.scrollIntoView?.({ block: 'nearest' });
-  }, [module]);
   const range = ranges.find(({ seat }) => seat === chosen) ?? mainOpponent(ranges, view);
   const nameAt = (seat: number) => nameOf(view.seats[seat]!);
 
   return (
-    <details
-      ref={details}
-      className="fk-likely"
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
+    <details className="fk-likely" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{words.likelyHands(ranges.length)}</summary>
       {isOpen && ranges.length > 1 && (
         <Choice
@@ -51,12 +43,7 @@ export function LikelyHands({ ranges, view }: { ranges: readonly SeatRange[]; vi
         />
       )}
       {isOpen && !module && <NotLoaded retry={retry} />}
-      {module && (
-        <>
-          <module.LikelyChart range={range} label={nameAt(range.seat)} dead={dead} />
-          <div className="fk-advice-note">{words.likelyNote}</div>
-        </>
-      )}
+      {module && <module.LikelyChart range={range} name={nameAt(range.seat)} dead={dead} />}
     </details>
   );
 }

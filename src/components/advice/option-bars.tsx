@@ -7,7 +7,7 @@ import { NO_FIGURE } from '../ui/figures';
 import { GradeBadge } from './grade-badge';
 import { nameOption } from './name-move';
 import { useCoachWords } from './use-coach-words';
-import { valuesFor } from './values';
+import { frequencyOf, valuesFor } from './values';
 
 interface OptionBarsProps {
   options: readonly AdviceOption[];
@@ -66,7 +66,8 @@ export function OptionBars({ options, view, played }: OptionBarsProps) {
             <tr key={JSON.stringify(option.move)} data-grade={option.grade} data-played={flag(isPlayed)}>
               <th scope="row">
                 <span className="fk-option-name">
-                  <b>{name}</b> <GradeBadge grade={option.grade} /> {isPlayed && <mark>{words.played}</mark>}
+                  <span>{name}</span> <GradeBadge grade={option.grade} />{' '}
+                  {isPlayed && <mark>{words.played}</mark>}
                 </span>
               </th>
               <td>
@@ -75,7 +76,7 @@ export function OptionBars({ options, view, played }: OptionBarsProps) {
                   {values.gain(option)}
                 </span>
               </td>
-              <td>{isOwnSize ? NO_FIGURE : display.percent(option.frequency)}</td>
+              <td>{isOwnSize ? NO_FIGURE : frequencyOf(option, display)}</td>
             </tr>
           );
         })}

@@ -4,7 +4,7 @@ import type { TableView } from '../../engine/table/view';
 import type { Display } from '../i18n/display';
 import { nameOption } from './name-move';
 import type { CoachWords } from './use-coach-words';
-import { valuesFor } from './values';
+import { frequencyOf, valuesFor } from './values';
 
 /** What a sentence is written with. Without a `view`, values are in big blinds. */
 export interface Wording {
@@ -32,11 +32,13 @@ function answerToBet({ options }: Advice, { words, display, view }: Wording): st
   const bet = best.move.action === 'check' ? options.find(({ folds }) => folds !== undefined) : best;
   if (bet?.folds === undefined) return undefined;
   const { folds, equityIfCalled } = bet;
-  return words.answerToBet(
-    nameOption(bet, display, view),
+  const figures = [
     display.percent(folds),
     equityIfCalled === undefined ? null : display.percent(equityIfCalled),
-  );
+  ] as const;
+  return bet === best
+    ? words.answer(...figures)
+    : words.answerToBet(nameOption(bet, display, view), ...figures);
 }
 
 /** The next best move, where it is a right answer too. */
@@ -44,12 +46,17 @@ function runnerUp({ options }: Advice, { words, display, view }: Wording): strin
   const other = options.slice(1).find(({ grade }) => isFine(grade));
   if (!other || !view) return undefined;
   const pot = view.seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), view.pot) / view.bigBlind;
-  return (other.loss < pot * CLOSE ? words.aboutAsGood : words.fineToo)(nameOption(other, display, view));
+  const name = nameOption(other, display, view);
+  if (other.loss < pot * CLOSE) return words.aboutAsGood(name);
+  return other.frequency >= MIXED ? words.mixedIn(name) : words.tooClose(name);
 }
+
+/** Names the best move. */
+export const headlineOf = ({ options }: Advice, { words, display, view }: Wording): string =>
+  `${words.choice}: ${nameOption(options[0], display, view)}.`;
 
 /** Why the best move is the best, with the figures that bear it out. */
 export function explanationOf(advice: Advice, wording: Wording): string {
-  if (advice.options.length === 0) return wording.words.noReview;
   return join(reasonOf(advice, wording.words), answerToBet(advice, wording), runnerUp(advice, wording));
 }
 
@@ -72,10 +79,10 @@ export function againstWhom(
 }
 
 /** The advice in a breath, for a screen reader. */
-export function shortAnswer(advice: Advice, { words, display, view }: Wording): string {
+export function shortAnswer(advice: Advice, wording: Wording): string {
+  const { words, display } = wording;
   const { options, equity, fieldEquity, opponents, potOdds, outs } = advice;
-  if (options.length > 0)
-    return `${words.choice}: ${nameOption(options[0], display, view)}. ${reasonOf(advice, words)}`;
+  if (options.length > 0) return join(headlineOf(advice, wording), reasonOf(advice, words));
   return join(
     `${words.equity}: ${display.percent(equity)}.`,
     fieldEquity !== undefined && `${words.fieldEquity(opponents)}: ${display.percent(fieldEquity)}.`,
@@ -93,7 +100,7 @@ export function verdictOf({ grade, played, advice }: MoveGrade, { words, display
   if (grade !== 'good') return `${words.verdicts[grade](name(played))} ${words.better(name(best), gap)}`;
   const why =
     played.frequency >= MIXED
-      ? words.mixed(display.percent(played.frequency))
+      ? words.mixed(frequencyOf(played, display))
       : words.withinError(name(best), gap);
   return `${words.verdicts.good(name(played))} ${why}`;
 }

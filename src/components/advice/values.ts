@@ -42,3 +42,7 @@ export function valuesFor(display: Display, bigBlind?: number): Values {
     gap: (best, other) => (rounded(best) > rounded(other) ? write(rounded(best) - rounded(other)) : null),
   };
 }
+
+/** How often a move is made. A mere trace of it is written as 0%, and not as under 1%. */
+export const frequencyOf = ({ frequency }: AdviceOption, { percent }: Display): string =>
+  percent(Math.round(frequency * 100) / 100);

@@ -13,5 +13,5 @@ interface VerdictProps {
 /** How good a move was, in a sentence or two. */
 export function Verdict({ result, view }: VerdictProps) {
   const wording = { words: useCoachWords(), display: useDisplay(), view };
-  return <div className="fk-verdict">{verdictOf(result, wording)}</div>;
+  return <div className="fk-move-verdict">{verdictOf(result, wording)}</div>;
 }

@@ -1,87 +1,51 @@
-import { useContext, useEffect, useMemo, useState, type CSSProperties } from 'react';
+import { useContext, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Advice } from '../../engine/bots/shark/advice';
+import type { Advice } from '../../engine/coach/types';
+import type { TableView } from '../../engine/table/view';
 import type { TableClient } from '../../stores/client/types';
-import { createCoach, type HandReview } from '../../stores/study/coach';
+import { checkBoolean, checkFunction } from '../../stores/runtime/option-checks';
+import type { HandReview } from '../../stores/study/coach';
 import { screenClientOf, type ScreenClient } from '../../stores/table/screen-client';
 import type { TableStore } from '../../stores/table/types';
-import { coachWords } from '../i18n/english/coach';
-import { useDisplay } from '../i18n/use-display';
-import { useWords } from '../i18n/use-words';
+import type { MoneyOptions } from '../i18n/currency';
 import { TableContext } from '../poker-table/live-table';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { placedIn } from '../table/placed-children';
-import { Button } from '../ui/button';
+import { attempt } from '../ui/attempt';
 import { ErrorMessage } from '../ui/error-boundary';
-import { SidePanel } from '../ui/side-panel';
-import { AdviceFigures, nameMove } from './advice-figures';
+import { CoachPanel } from './coach-panel';
 
 /** What `Coach` takes. */
-export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings'> {
-  /** The table to coach at. As a child of a table, the coach needs none, and shares its theme and words. */
+export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings' | 'inBigBlinds'>, MoneyOptions {
+  /** The table to coach at. As a child of a table, the coach needs none, and shares its theme, words and amounts. */
   store?: TableStore | TableClient;
+  /** Shows the advice on each of the player's turns, with no press. Default false. */
+  auto?: boolean;
+  /** `false` gives no advice during a hand, and leaves only the review after it. Default true. */
+  hints?: boolean;
+  /** Is called once for each turn on which advice is shown. */
+  onAdvice?: (advice: Advice, view: TableView) => void;
+  /** Is called after each hand of no-limit hold'em in which the player chose a move, once its moves are graded. */
+  onReview?: (review: HandReview) => void;
   className?: string;
   style?: CSSProperties;
 }
 
-function CoachPanel({ client }: { client: ScreenClient }) {
-  const display = useDisplay();
-  const { strings, decimal } = display;
-  const words = useWords('coach', coachWords);
-  const coach = useMemo(() => createCoach(client), [client]);
-  const view = useStore(client, (state) => state.view);
-  const [review, setReview] = useState<HandReview | null>(null);
-  useEffect(() => coach.watch(setReview), [coach]);
-  const [asked, setAsked] = useState<{ turnId: number | null; advice: Advice } | null>(null);
-  const advice = asked && asked.turnId === view.turnId ? asked.advice : null;
-  // Where the panel opens over the felt, it gets out of the way when the player's turn ends or the next one comes.
-  const [opened, setOpened] = useState<{ turnId: number | null } | null>(null);
-  if (opened && opened.turnId !== (view.legal && view.turnId)) setOpened(null);
+function settingsOf({ auto = false, hints = true, onAdvice, onReview }: CoachProps) {
+  for (const [name, callback] of Object.entries({ onAdvice, onReview }))
+    if (callback !== undefined) checkFunction(name, callback);
+  return { auto: checkBoolean('auto', auto), hints: checkBoolean('hints', hints), onAdvice, onReview };
+}
 
-  function describeReview({ handNumber, lapse }: HandReview) {
-    if (!lapse) return words.sound(handNumber);
-    const { street, played, better, cost } = lapse;
-    const choice = [
-      handNumber,
-      strings.streets[street],
-      nameMove(played, display),
-      nameMove(better.move, display),
-    ] as const;
-    return (
-      <>
-        {cost === null
-          ? words.unpricedLapse(...choice)
-          : words.lapse(...choice, strings.bigBlinds(decimal(cost)))}{' '}
-        <AdviceFigures advice={better} />
-      </>
-    );
-  }
-
-  function ask() {
-    if (!view.legal) return;
-    setAsked({ turnId: view.turnId, advice: coach.advise(view) });
-    setOpened({ turnId: view.turnId });
-  }
-
-  const buttons = (
-    <>
-      {!view.legal && review && (
-        <Button className="fk-button fk-side-opener" onClick={() => setOpened({ turnId: null })}>
-          {words.lastHand}
-        </Button>
-      )}
-      {/* Not disabled outright, so that it keeps the focus from turn to turn. */}
-      <Button aria-disabled={!view.legal} onClick={ask}>
-        {words.ask}
-      </Button>
-    </>
-  );
+/** Away from its table, the coach has a frame of its own. It follows the player's choice of big blinds. */
+function OwnFrame({ client, ...props }: CoachProps & { client: ScreenClient; children: ReactNode }) {
+  const bigBlind = useStore(client, ({ view }) => view.bigBlind);
+  const chosen = useStore(client, ({ preferences }) => preferences?.inBigBlinds);
+  const display = { ...pickDisplay(props), bigBlind, inBigBlinds: chosen ?? props.inBigBlinds };
   return (
-    <SidePanel title={words.title} buttons={buttons} isOpen={opened !== null} onClose={() => setOpened(null)}>
-      <div className="fk-advice" role="status">
-        {advice ? <AdviceFigures advice={advice} /> : review ? describeReview(review) : words.waiting}
-      </div>
-    </SidePanel>
+    <Frame {...display} role={undefined} aria-label={undefined}>
+      {props.children}
+    </Frame>
   );
 }
 
@@ -90,13 +54,16 @@ function CoachOfTable(props: CoachProps) {
   const client = props.store ? screenClientOf(props.store) : around;
   if (!client)
     return <ErrorMessage error="Coach needs a table: make it a child of PokerTable, or pass it a store." />;
-  if (around) return <CoachPanel client={client} />;
+  const settings = attempt(() => settingsOf(props));
+  if (!settings.value) return <ErrorMessage error={settings.error} />;
+  const panel = <CoachPanel client={client} {...settings.value} />;
+  if (around) return panel;
   return (
-    <Frame {...pickDisplay(props)} role={undefined} aria-label={undefined}>
-      <CoachPanel client={client} />
-    </Frame>
+    <OwnFrame {...props} client={client}>
+      {panel}
+    </OwnFrame>
   );
 }
 
-/** On request, a player's equity, pot odds and the shark's choice; and after each hand, their costliest decision. */
+/** On a player's turn, what each move is worth and why; and after each hand, a grade for each of their decisions. */
 export const Coach = /* @__PURE__ */ placedIn('panels', CoachOfTable);

@@ -9,23 +9,31 @@ interface SidePanelProps {
   /** Whether it is open, on a screen that has no room to show it all the time. */
   isOpen: boolean;
   onClose: () => void;
-  /** Always in sight. One with the class `fk-side-opener` shows only where the panel has to be opened. */
+  /** In sight while it is closed. One with the class `fk-side-opener` shows only where the panel has to be opened. */
   buttons: ReactNode;
+  /** Where it has to be opened, the stage shrinks to make room for it, and is not covered. */
+  movesStage?: boolean;
   children: ReactNode;
 }
 
+/** On a small screen the bar or the body may be hidden. If it has the focus then, the other takes it. */
+function passFocus(from: HTMLElement, to: HTMLElement): void {
+  const { activeElement } = from.getRootNode() as Document | ShadowRoot;
+  if (from.contains(activeElement) && getComputedStyle(from).display === 'none')
+    to.focus({ preventScroll: true });
+}
+
 /** One of a `Screen`'s panels. It stands beside the stage or under it where there is room, and otherwise opens over it. */
-export function SidePanel({ title, isOpen, onClose, buttons, children }: SidePanelProps) {
+export function SidePanel({ title, isOpen, onClose, buttons, movesStage, children }: SidePanelProps) {
   const { strings } = useDisplay();
-  // The bar is always in sight, so it takes the focus from a control that is removed or is hidden with the body.
+  // The bar takes the focus from a control that is removed.
   const bar = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const keptFocus = useKeptFocus(bar);
   useEffect(() => {
-    const { activeElement } = body.current!.getRootNode() as Document | ShadowRoot;
-    if (body.current!.contains(activeElement) && getComputedStyle(body.current!).display === 'none')
-      bar.current!.focus({ preventScroll: true });
-  }, [isOpen]);
+    passFocus(body.current!, bar.current!);
+    passFocus(bar.current!, body.current!);
+  });
 
   function closeOnEscape(event: KeyboardEvent) {
     if (event.key !== 'Escape' || !isOpen) return;
@@ -40,6 +48,7 @@ export function SidePanel({ title, isOpen, onClose, buttons, children }: SidePan
       role="group"
       aria-label={title}
       data-open={flag(isOpen)}
+      data-moves-stage={flag(movesStage)}
       onKeyDown={closeOnEscape}
       {...keptFocus}
     >

@@ -1,47 +1,214 @@
-import { isSharksGame } from '../../engine/bots/shark';
-import { advise, costliest, type Advice, type Decision, type Mistake } from '../../engine/bots/shark/advice';
-import { learn } from '../../engine/bots/shark/learn';
-import type { SharkMemory } from '../../engine/bots/shark/memory';
+/** The coach at a table. It asks for advice on each turn and a grade for each move, one question at a time. */
+import { createStore } from 'zustand/vanilla';
+import type { Advice, MoveGrade } from '../../engine/coach/types';
+import type { Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 import type { TableClient } from '../client/types';
+import { throwUncaught } from '../runtime/job-steps';
+import { advise, gradeMove, isGradedGame } from './advice/ask';
+import { followDecisions } from './decisions';
 
-export { CHECK_REASONS } from '../../engine/coach/reasons';
-export { CAVEATS, isMotive, REASONS } from '../../engine/bots/shark/reasons';
-
-/** The coach's review of a finished hand. `lapse` is `null` where it was played well enough. */
-export interface HandReview {
-  handNumber: number;
-  lapse: Mistake | null;
+/** One of a player's moves, graded by what they could know. */
+export interface ReviewedDecision {
+  /** The player's view before the move. */
+  view: TableView;
+  move: Move;
+  result: MoveGrade;
 }
 
-/** A coach for one player. It sees only their view, and learns the opponents as the shark does. */
-export function createCoach(client: Pick<TableClient, 'getState' | 'subscribe'>) {
-  let memory: SharkMemory = { seats: [] };
+/** The coach's review of a finished hand. */
+export interface HandReview {
+  handNumber: number;
+  /** The moves that the player chose, in order. A scripted move or a time-out is not among them. */
+  decisions: ReviewedDecision[];
+  /** The decision that lost most, or `null` where each was graded `best` or `good`. */
+  costliest: ReviewedDecision | null;
+}
 
-  function watch(onReview: (review: HandReview) => void): () => void {
-    let turn: TableView | null = null;
-    let decisions: Decision[] = [];
-    let isReviewed = false;
+/** The player's turn. Its advice is worked out before it is wanted. */
+export interface CoachedTurn {
+  view: TableView;
+  advice?: Advice;
+  isWanted: boolean;
+  hasFailed?: boolean;
+}
 
-    function follow({ view }: { view: TableView }): void {
-      // Two hands in a row can have one number, where a tournament's game lasts a single hand.
-      const isNewHand = isReviewed ? !view.handOver : decisions[0]?.view.handNumber !== view.handNumber;
-      if (isNewHand) [decisions, isReviewed] = [[], false];
-      const move = turn?.handNumber === view.handNumber ? view.log[turn.log.length] : undefined;
-      if (move?.type === 'action')
-        decisions.push({ view: turn!, move: { action: move.action, amount: move.amount } });
-      // In a hot seat the decisions are several players', so there is nobody to review.
-      if (view.legal && !view.hotSeat) turn = view;
-      else if (move) turn = null;
-      if (!view.handOver || isReviewed || !isSharksGame(view)) return;
-      isReviewed = true;
-      if (decisions.length > 0)
-        onReview({ handNumber: view.handNumber, lapse: costliest(decisions, memory) });
-      memory = learn(memory, view);
-    }
-    follow(client.getState());
-    return client.subscribe(follow);
+/** The last hand in which the player chose a move. `id` tells it from another with the same number. */
+export interface CoachedHand {
+  id: number;
+  handNumber: number;
+  review?: HandReview;
+  hasFailed?: boolean;
+}
+
+export interface CoachState {
+  turn: CoachedTurn | null;
+  lastHand: CoachedHand | null;
+}
+
+export interface CoachSettings {
+  /** Whether advice is wanted on every turn. */
+  auto: boolean;
+  /** Whether there is any advice. */
+  hints: boolean;
+  onAdvice?: (advice: Advice, view: TableView) => void;
+  onReview?: (review: HandReview) => void;
+}
+
+type Decision = Omit<ReviewedDecision, 'result'> & { result?: MoveGrade };
+
+interface Hand extends CoachedHand {
+  decisions: Decision[];
+}
+
+function reviewOf(handNumber: number, decisions: ReviewedDecision[]): HandReview {
+  const lapses = decisions.filter(({ result }) => result.grade !== 'best' && result.grade !== 'good');
+  return {
+    handNumber,
+    decisions,
+    costliest: lapses.sort((a, b) => b.result.loss - a.result.loss)[0] ?? null,
+  };
+}
+
+/** A host's callback that throws must not stop the coach. */
+function tell(callback: () => void): void {
+  try {
+    callback();
+  } catch (error) {
+    throwUncaught(error);
+  }
+}
+
+/** A coach for one player. It sees only their view, and does nothing until `watch` is called. */
+export function createCoach(
+  client: Pick<TableClient, 'getState' | 'subscribe'>,
+  asks = { advise, gradeMove },
+) {
+  const store = createStore<CoachState>(() => ({ turn: null, lastHand: null }));
+  let settings: CoachSettings = { auto: false, hints: true };
+  let isWatching = false;
+  let turn: (CoachedTurn & { isTold?: boolean }) | null = null;
+  let hand: Hand | null = null;
+  let lastHand: Hand | null = null;
+  /** Finished hands that wait for their review, oldest first. */
+  let finished: Hand[] = [];
+  let running: { view: TableView; stop: AbortController } | null = null;
+
+  function start<Answer>(
+    about: { hasFailed?: boolean },
+    view: TableView,
+    ask: (options: { signal: AbortSignal }) => Promise<Answer>,
+    keep: (answer: Answer) => void,
+  ): void {
+    // A grade begins with the advice for the same view, so that work is let finish.
+    if (running?.view === view) return;
+    running?.stop.abort();
+    const question = (running = { view, stop: new AbortController() });
+    const settle = (record: () => void) => {
+      if (running !== question) return;
+      running = null;
+      record();
+      update();
+    };
+    ask({ signal: question.stop.signal }).then(
+      (answer) => settle(() => keep(answer)),
+      (error: unknown) =>
+        settle(() => {
+          console.error(error);
+          about.hasFailed = true;
+        }),
+    );
   }
 
-  return { watch, advise: (view: TableView): Advice => advise(view, memory) };
+  /** Advice that the player waits for comes first, then the grades, then advice that may be asked for. */
+  function work(): void {
+    const isUngraded = ({ result }: Decision) => !result;
+    const ungraded = [...finished, hand].find((each) => !each?.hasFailed && each?.decisions.some(isUngraded));
+    const current = turn;
+    const needsAdvice = current && settings.hints && !current.advice && !current.hasFailed;
+    if (isWatching && needsAdvice && (current.isWanted || !ungraded)) {
+      const { view } = current;
+      const keep = (advice: Advice) => (current.advice = advice);
+      start(current, view, (options) => asks.advise(view, options), keep);
+    } else if (isWatching && ungraded) {
+      const decision = ungraded.decisions.find(isUngraded)!;
+      const { view, move } = decision;
+      const keep = (result: MoveGrade) => (decision.result = result);
+      start(ungraded, view, (options) => asks.gradeMove(view, move, options), keep);
+    } else {
+      running?.stop.abort();
+      running = null;
+    }
+  }
+
+  function update(): void {
+    if (turn) turn.isWanted = settings.hints && (turn.isWanted || settings.auto);
+    const graded = finished.filter(({ decisions }) => decisions.every(({ result }) => result));
+    for (const each of graded) each.review = reviewOf(each.handNumber, each.decisions as ReviewedDecision[]);
+    // Only the last hand has a button to try again.
+    finished = finished.filter((each) => !each.review && (!each.hasFailed || each === lastHand));
+    const shown = turn?.isWanted && turn.advice && !turn.isTold ? turn : null;
+    if (shown) shown.isTold = true;
+    work();
+    store.setState({ turn: turn && { ...turn }, lastHand: lastHand && { ...lastHand } });
+    for (const { review } of graded) tell(() => settings.onReview?.(review!));
+    if (shown) tell(() => settings.onAdvice?.(shown.advice!, shown.view));
+  }
+
+  let hasChanged = false;
+  const follow = followDecisions({
+    onTurn(view) {
+      turn = view && { view, isWanted: false };
+      hasChanged = true;
+    },
+    onDecision(view, move) {
+      if (!isGradedGame(view)) return;
+      hand ??= { id: (lastHand?.id ?? 0) + 1, handNumber: view.handNumber, decisions: [] };
+      hand.decisions.push({ view, move });
+    },
+    onHandEnd() {
+      if (!hand) return;
+      // A grade that failed during the hand gets another try.
+      hand.hasFailed = false;
+      finished.push(hand);
+      [lastHand, hand, hasChanged] = [hand, null, true];
+    },
+  });
+
+  function hear({ view }: { view: TableView }): void {
+    follow(view);
+    if (!hasChanged) return;
+    hasChanged = false;
+    update();
+  }
+
+  return {
+    store,
+    /** Follows the table until the function that it returns is called. */
+    watch(): () => void {
+      isWatching = true;
+      const unsubscribe = client.subscribe(hear);
+      hasChanged = true;
+      hear(client.getState());
+      return () => {
+        isWatching = false;
+        unsubscribe();
+        work();
+      };
+    },
+    configure(next: CoachSettings): void {
+      const isSame = next.auto === settings.auto && next.hints === settings.hints;
+      settings = next;
+      if (!isSame) update();
+    },
+    /** Wants this turn's advice, and tries again if it failed. */
+    ask(): void {
+      if (turn) Object.assign(turn, { isWanted: true, hasFailed: false });
+      update();
+    },
+    retryReview(): void {
+      if (lastHand) lastHand.hasFailed = false;
+      update();
+    },
+  };
 }

@@ -1,18 +1,27 @@
-import { CAVEATS, CHECK_REASONS, REASONS } from '../../../stores/study/coach';
+import { CAVEATS, CHECK_REASONS, REASONS } from '../../../stores/study/coach-reasons';
 
 const randomHands = (count: number) => (count === 1 ? 'one random hand' : `${count} random hands`);
+
+const answer = (folds: string, equity: string | null) =>
+  `${folds} of the time${equity ? `, and you have ${equity} against the rest` : ''}`;
 
 export const coachWords = {
   title: 'Coach',
   ask: 'Ask the coach',
   lastHand: 'Review last hand',
-  waiting: 'On your turn, ask what the shark would do.',
+  /** For those two buttons, where there is room for only a word. */
+  askShort: 'Coach',
+  lastHandShort: 'Review',
+  waiting: 'On your turn, ask what each move is worth.',
+  waitingForTurn: 'Advice appears here on your turn.',
+  waitingForHand: 'After each hand, your decisions are graded here.',
+  thinking: 'Thinking…',
+  reviewing: (hand: number) => `Reviewing hand ${hand}…`,
+  failed: 'The coach could not work this out.',
   equity: 'Your equity',
   fieldEquity: (opponents: number) => `Against ${opponents} hands`,
   potOdds: 'Needed to call',
-  choice: 'The shark’s choice',
-  /** In games that the shark does not play. */
-  otherChoice: 'Suggested move',
+  choice: 'Best move',
   reasons: REASONS,
   ...CAVEATS,
   ...CHECK_REASONS,
@@ -28,15 +37,19 @@ export const coachWords = {
   grades: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
   bases: { solved: 'The gains are solved.', estimated: 'The gains are estimates.' },
   /** `equity` is `null` where they always fold. */
+  answer: (folds: string, equity: string | null) => `They fold ${answer(folds, equity)}.`,
   answerToBet: (move: string, folds: string, equity: string | null) =>
-    `To “${move}” they fold ${folds} of the time${equity ? `, and you have ${equity} against the rest` : ''}.`,
+    `To “${move}” they fold ${answer(folds, equity)}.`,
   aboutAsGood: (move: string) => `“${move}” is about as good.`,
-  fineToo: (move: string) => `“${move}” is fine too.`,
+  mixedIn: (move: string) => `A balanced player mixes in “${move}”.`,
+  tooClose: (move: string) => `“${move}” is within the margin of error.`,
   noReview: 'Moves are valued only in no-limit hold’em, so this game has no review.',
   likelyHands: (opponents: number): string =>
     opponents === 1 ? 'Your opponent’s likely hands' : 'Your opponents’ likely hands',
   opponent: 'Opponent',
-  likelyNote: 'The fuller a square, the likelier that hand, going by their moves so far.',
+  likeliest: (name: string, hands: string) => `Likeliest for ${name}: ${hands}.`,
+  shareOfHands: (share: string) => `${share} of their likely hands`,
+  likelyNote: 'The fuller a square, the better that hand fits their moves so far.',
   verdicts: {
     best: (move: string) => `“${move}” is the best move.`,
     good: (move: string) => `“${move}” is a good move.`,
@@ -58,10 +71,10 @@ export const coachWords = {
   undecided: (players: number) =>
     players === 1 ? 'One more player may yet come in.' : `${players} more players may yet come in.`,
   againstUpCards: (opponents: number) =>
-    `In this game, equity is against ${randomHands(opponents)} with the up-cards that you see, folded cards aside, and the choice is a simpler bot’s.`,
+    `In this game, equity is against ${randomHands(opponents)} with the up-cards that you see, folded cards aside.`,
   againstField: (opponents: number) =>
     `With ${opponents} opponents in, go by the second figure, which is against ${randomHands(opponents)}.`,
-  againstRandom: 'In this game, equity is against one random hand, and the choice is a simpler bot’s.',
+  againstRandom: 'In this game, equity is against one random hand.',
   sound: (hand: number) => `Hand ${hand}: no decision of yours cost much.`,
   unpricedLapse: (hand: number, street: string, played: string, better: string) =>
     `Hand ${hand}, your costliest decision. ${street}: you chose “${played}”, and “${better}” was better.`,

@@ -2,16 +2,25 @@ import type { Sections } from '../english';
 
 const randomHands = (count: number) => (count === 1 ? 'una mano al azar' : `${count} manos al azar`);
 
+const answer = (folds: string, equity: string | null) =>
+  `el ${folds} de las veces${equity ? `, y tienes un ${equity} contra el resto` : ''}`;
+
 export const coach: Sections['coach'] = {
   title: 'Entrenador',
   ask: 'Pedir consejo',
   lastHand: 'Revisar la mano',
-  waiting: 'En tu turno, pregunta qué haría el tiburón.',
+  askShort: 'Consejo',
+  lastHandShort: 'Revisar',
+  waiting: 'En tu turno, pregunta cuánto vale cada jugada.',
+  waitingForTurn: 'El consejo aparece aquí en tu turno.',
+  waitingForHand: 'Tras cada mano, aquí se califican tus decisiones.',
+  thinking: 'Pensando…',
+  reviewing: (hand) => `Revisando la mano ${hand}…`,
+  failed: 'El entrenador no ha podido calcularlo.',
   equity: 'Tu probabilidad',
   fieldEquity: (opponents) => `Contra ${opponents} manos`,
   potOdds: 'Para igualar',
-  choice: 'El tiburón elige',
-  otherChoice: 'Jugada sugerida',
+  choice: 'Mejor jugada',
   reasons: {
     open: 'Esta mano da para subir desde este asiento.',
     steal: 'Se retiran tanto que valen dos cartas cualesquiera.',
@@ -31,7 +40,7 @@ export const coach: Sections['coach'] = {
   foldToPlayersBehind:
     'La probabilidad cubre el precio, pero quienes faltan por hablar pueden subir, o pagar con algo mejor.',
   foldForMargin:
-    'La probabilidad cubre el precio, pero sus manos probables son solo una estimación, y el tiburón quiere más margen.',
+    'La probabilidad cubre el precio, pero sus manos probables son solo una estimación, y eso deja muy poco margen.',
   foldToStrength:
     'La probabilidad cubre el precio, pero es contra cartas al azar, y quien apuesta suele llevar algo mejor.',
   foldForPlaces:
@@ -72,14 +81,17 @@ export const coach: Sections['coach'] = {
     solved: 'Las ganancias están resueltas con el solver.',
     estimated: 'Las ganancias son estimaciones.',
   },
-  answerToBet: (move, folds, equity) =>
-    `Ante «${move}» se retira el ${folds} de las veces${equity ? `, y tienes un ${equity} contra el resto` : ''}.`,
+  answer: (folds, equity) => `Se retira ${answer(folds, equity)}.`,
+  answerToBet: (move, folds, equity) => `Ante «${move}» se retira ${answer(folds, equity)}.`,
   aboutAsGood: (move) => `«${move}» vale casi lo mismo.`,
-  fineToo: (move) => `«${move}» también está bien.`,
+  mixedIn: (move) => `Un jugador equilibrado alterna con «${move}».`,
+  tooClose: (move) => `«${move}» entra en el margen de error.`,
   noReview: 'Las jugadas solo se valoran en hold’em sin límite, así que este juego no tiene revisión.',
   likelyHands: (opponents) => `Manos probables de ${opponents === 1 ? 'tu rival' : 'tus rivales'}`,
   opponent: 'Rival',
-  likelyNote: 'Cuanto más llena está una casilla, más probable es esa mano, según lo que ha jugado.',
+  likeliest: (name, hands) => `Lo más probable para ${name}: ${hands}.`,
+  shareOfHands: (share) => `${share} de sus manos probables`,
+  likelyNote: 'Cuanto más llena está una casilla, mejor encaja esa mano con lo que ha jugado.',
   verdicts: {
     best: (move) => `«${move}» es la mejor jugada.`,
     good: (move) => `«${move}» es una buena jugada.`,
@@ -99,13 +111,13 @@ export const coach: Sections['coach'] = {
   undecided: (players) =>
     players === 1 ? 'Aún puede entrar un jugador más.' : `Aún pueden entrar ${players} jugadores más.`,
   againstUpCards: (opponents) =>
-    `En este juego, la probabilidad es contra ${randomHands(opponents)} con las cartas descubiertas que ves, sin las retiradas, y elige un bot más sencillo.`,
+    `En este juego, la probabilidad es contra ${randomHands(opponents)} con las cartas descubiertas que ves, sin las retiradas.`,
   againstField: (opponents) =>
     `Con ${opponents} rivales en la mano, guíate por la segunda cifra, que es contra ${randomHands(opponents)}.`,
-  againstRandom: 'En este juego, la probabilidad es contra una mano al azar, y elige un bot más sencillo.',
+  againstRandom: 'En este juego, la probabilidad es contra una mano al azar.',
   sound: (hand) => `Mano ${hand}: ninguna decisión tuya costó mucho.`,
   unpricedLapse: (hand, street, played, better) =>
     `Mano ${hand}, tu decisión más cara. ${street}: elegiste «${played}», y «${better}» era mejor.`,
   lapse: (hand, street, played, better, cost) =>
-    `Mano ${hand}, tu decisión más cara. ${street}: elegiste «${played}», y «${better}» valía unas ${cost} más.`,
+    `Mano ${hand}, tu decisión más cara. ${street}: elegiste «${played}», y «${better}» valía cerca de ${cost} más.`,
 };
