@@ -164,8 +164,9 @@ describe('in every box', () => {
     const { container } = await atFirstTurn({ children: <Coach /> });
     expect(faultsIn(container, WITH_HEADER)).toEqual([]);
     pressNamed(container, 'Ask the coach');
+    await expect.poll(() => container.querySelector('.fk-options'), { timeout: 60_000 }).not.toBeNull();
     const keep = '.fk-move, [data-own] .fk-inspect';
-    expect(faultsIn(container, WITH_HEADER, opened('.fk-advice', keep))).toEqual([]);
+    expect(faultsIn(container, WITH_HEADER, opened('.fk-advice-answer', keep))).toEqual([]);
   });
 
   test.each(['en', 'es'])('a tournament and its result fit, in %s', async (locale) => {

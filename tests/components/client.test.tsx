@@ -220,6 +220,7 @@ test('the coach advises a player from their client', async () => {
   const { until } = farTable({}, { children: <Coach /> });
   await until(stayIn);
   fireEvent.click(screen.getByRole('group', { name: 'Coach' }).querySelector('button'));
+  await screen.findByText('Your equity', {}, { timeout: 60_000 });
   expect(screen.getByRole('group', { name: 'Coach' })).toHaveTextContent(/\d+%/);
 });
 

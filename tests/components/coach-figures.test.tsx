@@ -12,15 +12,19 @@ const points = (text) => parseInt(text.replace(/[<>]/, ''));
 function coached(config, strings) {
   const table = setUp({ seats: ['human', caller], ...config });
   const { container } = render(<Coach store={table.store} strings={strings} />);
-  const read = () => ({ ...figuresIn(container), text: screen.getByRole('status').textContent });
+  const read = () => ({
+    ...figuresIn(container),
+    text: container.querySelector('.fk-advice-view').textContent,
+  });
   const play = (move) => act(() => void table.act(move));
   return {
     ...table,
     read,
     play,
     turn: () => act(() => table.untilTurn()),
-    ask() {
+    async ask() {
       fireEvent.click(screen.getByRole('button'));
+      await screen.findByText(strings?.coach.equity ?? 'Your equity', {}, { timeout: 60_000 });
       return read();
     },
     async callTo(street) {
@@ -61,7 +65,7 @@ test.each([
     : ['preflop', 'flop', 'turn', 'river'];
   for (const street of streets) {
     await table.callTo(street);
-    const said = table.ask();
+    const said = await table.ask();
     const { seats, board, log } = table.view();
     const [own, ...others] = seats
       .filter(({ state }) => state === 'playing')
@@ -147,7 +151,7 @@ test.each(['holdem', 'short-deck'])('in %s a short call is priced by what it can
 
 test('a fold with the equity to call gives its true reason, and says against whom', async () => {
   const said = await askedOn('preflop', { seats: undefined, seed: 3, delay: 'fast' });
-  expect(said['The shark’s choice']).toBe('Fold');
+  expect(said.text).toMatch(/^Best move: Fold\./);
   expect(points(said['Your equity'])).toBeGreaterThan(points(said['Needed to call']));
   expect(said.text).toMatch(/The equity covers/);
   expect(said.text).toMatch(/Equity is against /);
@@ -156,12 +160,15 @@ test('a fold with the equity to call gives its true reason, and says against who
 test('the review gives the figures and the reason that the coach gave at the time', async () => {
   const table = coached({ seats: undefined, seed: 3, delay: 'fast' });
   await table.turn();
-  const asked = table.ask();
+  const { text, ...figures } = await table.ask();
+  const reason = document.querySelector('.fk-advice-reason').textContent;
   table.play({ action: 'raise', amount: table.view().legal.raise.max });
   await act(() => table.playHands(1));
-  const reviewed = table.read();
-  expect(reviewed.text).toMatch(/your costliest decision/);
-  expect(reviewed.text).toContain(asked.text);
+  await screen.findByText(/your costliest decision/, {}, { timeout: 60_000 });
+  fireEvent.click(screen.getByText('Preflop'));
+  await screen.findByText('Your equity');
+  expect(table.read()).toMatchObject({ ...figures, text: expect.stringContaining(reason) });
+  expect(text).toContain(reason);
 });
 
 test('in Spanish, the advice for another game has no English in it', async () => {

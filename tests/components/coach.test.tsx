@@ -1,24 +1,27 @@
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Coach, PokerTable, StrategyLab } from '../../src';
+import { advise } from '../../src/coach';
 import { simulate } from '../../src/engine';
 import { caller, folder, setUp, shover } from '../support/table';
 
-const said = () => within(screen.getByRole('group', { name: 'Coach' })).getByRole('status').textContent;
+const panel = () => within(screen.getByRole('group', { name: 'Coach' }));
+const said = () => panel().getByRole('status').textContent;
+const hears = (words) => waitFor(() => expect(said()).toMatch(words), { timeout: 60_000 });
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
-async function coached(hole, config, apart = false) {
+async function coached(hole, config, { apart, ...props } = {}) {
   const beforeHand = () => ({ button: 0, cards: { hole: [hole] } });
   const table = setUp({ seats: ['human', caller], beforeHand, ...config }, false);
   const app = apart ? (
     <>
       <PokerTable store={table.store} />
-      <Coach store={table.store} />
+      <Coach store={table.store} {...props} />
     </>
   ) : (
     <PokerTable store={table.store}>
-      <Coach />
+      <Coach {...props} />
     </PokerTable>
   );
   render(app, { wrapper: StrictMode });
@@ -26,57 +29,117 @@ async function coached(hole, config, apart = false) {
   return { ...table, endHand: (move) => act(() => table.playHands(1, move)) };
 }
 
-test('the coach says nothing until it is asked, and then gives equity, pot odds, a choice and a reason', async () => {
-  const table = await coached('AsAh');
-  expect(said()).not.toMatch(/equity/);
+test('the coach says nothing until it is asked, and then shows what advise gives', async () => {
+  const [onAdvice, onReview] = [vi.fn(), vi.fn()];
+  const table = await coached('AsAh', {}, { onAdvice, onReview });
+  const view = table.view();
+  const advice = await act(() => advise(view));
+  expect(said()).toMatch(/^On your turn/);
+  expect(onAdvice).not.toHaveBeenCalled();
   press('Ask the coach');
-  expect(said()).toMatch(
-    /^Your equity8[4-6]%Needed to call25%The shark’s choiceRaise to 23This hand is good enough/,
-  );
+  await hears(/^Best move: Raise to \d+\. This hand is good enough to raise from this seat\.$/);
+  press('Ask the coach');
+  expect(onAdvice.mock.calls).toEqual([[advice, view]]);
+  expect(panel().getAllByRole('rowheader')).toHaveLength(advice.options.length);
+
   await table.endHand(() => ({ action: 'fold' }));
-  expect(said()).toMatch(
-    /^Hand 1, your costliest decision. Preflop: you chose “Fold”, and “Raise to 23” was better\./,
+  await hears(
+    /^Hand 1, your costliest decision. Preflop: you chose “Fold”, and “Raise to \d+” was worth about/,
   );
+  expect(onReview).toHaveBeenCalledOnce();
+  expect(onReview.mock.calls[0][0].costliest).toMatchObject({
+    view,
+    move: { action: 'fold' },
+    result: { advice },
+  });
+  fireEvent.click(panel().getByText('Preflop'));
+  expect(await panel().findByText(/^“Fold” is a blunder/)).toBeVisible();
+  expect(panel().getByRole('rowheader', { name: 'Fold Blunder You' })).toBeVisible();
 });
 
 test.each([
   [{ action: 'fold' }, /no decision of yours cost much/],
-  [{ action: 'raise', amount: 1000 }, /you chose “Raise to 1,000”, and “Fold”/],
+  [{ action: 'raise', amount: 1000 }, /you chose “All-in 1,000”, and “Fold”/],
 ])('with seven-deuce, %j is reviewed by what was known at the time', async (move, words) => {
-  const table = await coached('7s2h', {}, true);
+  const table = await coached('7s2h', {}, { apart: true });
   await table.endHand(() => move);
-  expect(said()).toMatch(words);
+  await hears(words);
 });
 
 test('folding aces with a short stack is a lapse, and shoving them over a short all-in is none', async () => {
   const short = await coached('AsAh', { stack: 100 });
   await short.endHand(() => ({ action: 'fold' }));
-  expect(said()).toMatch(/you chose “Fold”, and “Raise to 100”/);
-  document.body.replaceChildren();
+  await hears(/you chose “Fold”, and “(All-in|Raise to) \d+”/);
+  cleanup();
 
   const beforeHand = () => ({ button: 0, stacks: [1000, 1000, 1000, 120], cards: { hole: ['AsAh'] } });
   const deep = await coached('', { seats: ['human', folder, folder, shover], beforeHand });
   await deep.endHand(() => ({ action: 'raise', amount: 1000 }));
-  expect(said()).toMatch(/no decision of yours cost much/);
+  await hears(/no decision of yours cost much/);
 });
 
-test('it sees no more than the player does', async () => {
+test('with auto it needs no press, and it sees no more than the player does', async () => {
   const advice = [];
   for (const theirs of ['AsAh', '7c2d']) {
-    await coached('', { beforeHand: () => ({ button: 0, cards: { hole: ['KsKh', theirs] } }), reveal: true });
-    press('Ask the coach');
-    advice.push(said());
-    document.body.replaceChildren();
+    const beforeHand = () => ({ button: 0, cards: { hole: ['KsKh', theirs] } });
+    await coached('', { beforeHand, reveal: true }, { auto: true });
+    await hears(/^Best move/);
+    advice.push(document.querySelector('.fk-advice').textContent);
+    cleanup();
   }
   expect(advice[0]).toBe(advice[1]);
 });
 
-test('in another game it says whose advice it gives, and with no table it says that', async () => {
+test('without hints it gives only the review, in the amounts of its own props', async () => {
+  const onAdvice = vi.fn();
+  const table = await coached(
+    'AsAh',
+    {},
+    { apart: true, hints: false, auto: true, inBigBlinds: true, onAdvice },
+  );
+  expect(screen.queryByText('Ask the coach')).toBeNull();
+  await table.endHand(() => ({ action: 'fold' }));
+  await hears(/“Raise to [\d.]+ BB” was worth about [\d.]+ BB more/);
+  expect(onAdvice).not.toHaveBeenCalled();
+});
+
+test('in another game it gives the figures, and says that there is no review', async () => {
   await coached('AsAhKsKh', { variant: 'omaha' });
   press('Ask the coach');
-  expect(said()).toMatch(/Raise to.*simpler bot/);
-  render(<Coach />);
-  expect(screen.getByText(/Coach needs a table/)).toBeVisible();
+  await hears(/^Your equity: \d+%\. Needed to call: 25%\.$/);
+  expect(panel().getByText(/this game has no review/)).toBeVisible();
+  expect(panel().queryByRole('table')).toBeNull();
+});
+
+test('a failure is shown, with a button that tries again', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const table = setUp({ seats: ['human', caller] });
+  await table.untilTurn();
+  const view = table.view();
+  const state = { view: { ...view, log: null } };
+  const client = {
+    getState: () => state,
+    subscribe: () => () => {},
+    send: vi.fn(),
+    countdown: table.store.countdown,
+  };
+  render(<Coach store={client} auto />);
+  await hears(/could not work this out/);
+  expect(logged.mock.calls[0][0].message).toMatch(/view must be/);
+  logged.mockRestore();
+  state.view.log = view.log;
+  press('Try again');
+  expect(said()).toBe('Thinking…');
+  await hears(/^Best move/);
+});
+
+test.each([
+  [{}, /Coach needs a table/],
+  [{ auto: 'yes' }, /auto must be/],
+  [{ onReview: 3 }, /onReview must be a function/],
+])('a coach with %j says what is wrong', (props, message) => {
+  render(<Coach store={Object.keys(props).length > 0 ? setUp({}, false).store : undefined} {...props} />);
+  expect(screen.getByText(message)).toBeVisible();
 });
 
 test('with no Worker, the lab runs in the page and gives the figures of simulate', async () => {

@@ -39,7 +39,13 @@ test('at a table, in each of its sheets, and from its coach', async () => {
   await act(() => table.playHands(2));
   expectOnlyMoney();
   await act(() => table.untilTurn());
-  for (const name of ['Ask the coach', 'Hand log', 'Your session', 'Settings', /^Statistics/]) {
+  await press('Ask the coach');
+  await screen.findByText('Your equity', {}, { timeout: 60_000 });
+  expectOnlyMoney();
+  await press('Review last hand');
+  await screen.findByText(/^Hand 2\b/, { selector: '.fk-advice *' }, { timeout: 60_000 });
+  expectOnlyMoney();
+  for (const name of ['Hand log', 'Your session', 'Settings', /^Statistics/]) {
     await press(name);
     expectOnlyMoney();
   }

@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, test } from 'vitest';
 import { Coach, createTournamentStore, HandReplayer, PokerTournament } from '../../src';
@@ -12,6 +12,7 @@ const panel = () => document.querySelector('.fk-side');
 const isOpen = () => panel().hasAttribute('data-open');
 const press = (name) => fireEvent.click(within(panel()).getByRole('button', { name }));
 const said = () => panel().querySelector('[role=status]').textContent;
+const hears = (words) => waitFor(() => expect(said()).toMatch(words), { timeout: 60_000 });
 
 describe('the coach’s panel', () => {
   const beforeHand = () => ({ button: 0, cards: { hole: ['AsAh'] } });
@@ -23,7 +24,7 @@ describe('the coach’s panel', () => {
     expect(isOpen()).toBe(false);
     press('Ask the coach');
     expect(isOpen()).toBe(true);
-    expect(said()).toMatch(/^Your equity/);
+    await hears(/^Best move/);
     act(() => void table.act({ action: 'call' }));
     expect(isOpen()).toBe(false);
     press('Ask the coach');
@@ -53,16 +54,16 @@ describe('the coach’s panel', () => {
     expect(sheet).not.toBeInTheDocument();
   });
 
-  test('opens on the last hand when asked to, and closes as the next turn comes', async () => {
+  test('opens on the last hand when asked to, and stays open while the next is played', async () => {
     const table = await coached();
     await foldHand(table);
     expect(isOpen()).toBe(false);
-    screen.getByText('Review last hand').focus();
+    screen.getByLabelText('Review last hand').focus();
     press('Review last hand');
     expect(isOpen()).toBe(true);
-    expect(said()).toMatch(/^Hand 1, your costliest decision/);
+    await hears(/^Hand 1, your costliest decision/);
     await act(() => table.untilTurn());
-    expect(isOpen()).toBe(false);
+    expect(isOpen()).toBe(true);
     expect(screen.queryByText('Review last hand')).toBeNull();
     expect(panel()).toContainElement(document.activeElement);
   });
@@ -78,7 +79,7 @@ describe('the coach’s panel', () => {
     fireEvent.click(back);
     await act(() => table.playHands(1));
     expect(screen.getByLabelText('Coach')).toBeVisible();
-    expect(said()).toMatch(/^Hand 2, your costliest decision. Preflop: you chose “Fold”/);
+    await hears(/^Hand 2, your costliest decision. Preflop: you chose “Fold”/);
   });
 });
 

@@ -56,7 +56,7 @@ export function LikelyChart({ range, name, dead }: LikelyChartProps) {
     .filter(({ share }) => share > 0)
     .sort((a, b) => b.share - a.share)
     .slice(0, MOST_NAMED)
-    .map(({ hand, share }) => `${hand} (${percent(share)})`);
+    .map(({ hand, share }) => `${hand}\u00a0(${percent(share)})`);
 
   return (
     <>

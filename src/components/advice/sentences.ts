@@ -1,6 +1,7 @@
 /** What the coach says in words. Each sentence is chosen from the figures that are shown beside it. */
 import type { Advice, AdviceOption, Grade, MoveGrade } from '../../engine/coach/types';
 import type { TableView } from '../../engine/table/view';
+import { MIXED } from '../../stores/study/coach-reasons';
 import type { Display } from '../i18n/display';
 import { nameOption } from './name-move';
 import type { CoachWords } from './use-coach-words';
@@ -13,16 +14,14 @@ export interface Wording {
   view?: TableView;
 }
 
-/** A move that is made this often is a part of the mix. */
-const MIXED = 0.05;
 /** Two moves are about as good where their values differ by less than this share of the pot. */
 const CLOSE = 0.03;
 
-export const isFine = (grade: Grade): boolean => grade === 'best' || grade === 'good';
+const isFine = (grade: Grade): boolean => grade === 'best' || grade === 'good';
 
 const join = (...sentences: (string | false | undefined)[]) => sentences.filter(Boolean).join(' ');
 
-export function reasonOf({ reasonId, reason }: Advice, words: CoachWords): string {
+function reasonOf({ reasonId, reason }: Advice, words: CoachWords): string {
   return reasonId ? { ...words, ...words.reasons }[reasonId] : reason;
 }
 

@@ -1,3 +1,4 @@
-/** The coach's sentences, apart from the rest of it, so that the English words load none of its code. */
+/** The coach's sentences, and what counts as a mix. They are apart from the rest, so that words load none of its code. */
 export { CAVEATS, REASONS } from '../../engine/bots/shark/reasons';
+export { MIXED } from '../../engine/coach/grades';
 export { CHECK_REASONS } from '../../engine/coach/reasons';

@@ -14,7 +14,7 @@ export interface DecisionListeners {
 /** The player's move on a turn, if it is in `later` and was their own choice. */
 function chosenMove(turn: TableView, later: TableView): Move | undefined {
   const event = later.log.slice(turn.log.length).find((each) => each.type === 'action');
-  if (!event || event.seat !== turn.legal!.seat || event.timedOut || 'scripted' in event) return undefined;
+  if (!event || event.seat !== turn.legal!.seat || event.timedOut || event.scripted) return undefined;
   const { action, amount } = event;
   return action === 'bet' || action === 'raise' ? { action, amount } : { action };
 }
