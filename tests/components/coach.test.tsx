@@ -116,13 +116,9 @@ test('a failure is shown, with a button that tries again', async () => {
   const table = setUp({ seats: ['human', caller] });
   await table.untilTurn();
   const view = table.view();
-  const state = { view: { ...view, log: null } };
-  const client = {
-    getState: () => state,
-    subscribe: () => () => {},
-    send: vi.fn(),
-    countdown: table.store.countdown,
-  };
+  const own = table.store.connect(view.seats[0].id);
+  const state = { ...own.getState(), view: { ...view, log: null } };
+  const client = { ...own, getState: () => state };
   render(<Coach store={client} auto />);
   await hears(/could not work this out/);
   expect(logged.mock.calls[0][0].message).toMatch(/view must be/);
