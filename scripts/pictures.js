@@ -217,7 +217,7 @@ const PICTURES = {
         { children: <kit.Coach /> },
       );
       await playUntil(store, (view) => view.street === 'flop');`,
-    interact: (page) => press(page, 'Ask the coach'),
+    interact: (page) => press(page, 'Ask the coach').then(() => page.getByText('Your equity').waitFor()),
   },
   lab: {
     source: `await mount(<kit.StrategyLab bots={['custom', 'tag', 'maniac']} hands={5000} />);`,
