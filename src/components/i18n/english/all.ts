@@ -14,6 +14,7 @@ import { solverWords } from './solver';
 import { speechWords } from './speech';
 import { tableWords } from './table';
 import { tournamentWords } from './tournament';
+import { trainerWords } from './trainer';
 
 /** Every word of the kit in English, to start a translation from or to change one word in a group. */
 export const english = {
@@ -33,4 +34,5 @@ export const english = {
   range: rangeWords,
   equity: equityWords,
   solver: solverWords,
+  trainer: trainerWords,
 };

@@ -15,6 +15,7 @@ import type { solverWords } from './solver';
 import type { speechWords } from './speech';
 import type { tableWords } from './table';
 import type { tournamentWords } from './tournament';
+import type { trainerWords } from './trainer';
 
 /** The words of the other components. Each imports its own English, so that a plain table does not load them. */
 export interface Sections {
@@ -33,6 +34,7 @@ export interface Sections {
   range: typeof rangeWords;
   equity: typeof equityWords;
   solver: typeof solverWords;
+  trainer: typeof trainerWords;
 }
 
 type TableWords = typeof tableWords;

@@ -14,6 +14,7 @@ import { solver } from './solver';
 import { speech } from './speech';
 import { table } from './table';
 import { tournament } from './tournament';
+import { trainer } from './trainer';
 
 /** The kit in Spanish: pass it as `strings`. */
 export const spanish: Strings = /* @__PURE__ */ Object.assign({}, table, {
@@ -32,4 +33,5 @@ export const spanish: Strings = /* @__PURE__ */ Object.assign({}, table, {
   range,
   equity,
   solver,
+  trainer,
 });

@@ -1,0 +1,47 @@
+/** Makes one drill of a ready-made set: it draws a line, and tries a few hands on the coach to find one that teaches. */
+import type { Card } from '../../../engine/cards/card';
+import { dealDrill } from '../../../engine/drills/deal';
+import { drawLine, type Line } from '../../../engine/drills/lines';
+import {
+  byFit,
+  drawFromRange,
+  drawNearEdge,
+  fitOf,
+  usualHands,
+  type Fit,
+} from '../../../engine/drills/teaching';
+import type { Drill, DrillSetId } from '../../../engine/drills/types';
+import { createRng, type Rng } from '../../../engine/rng';
+import { advise } from '../advice/ask';
+import { posedView } from './table';
+
+/** With the first look at a line, these stay under the number of answers that the coach keeps. */
+const MOST_TRIES = 12;
+
+const estimate = (drill: Drill, signal?: AbortSignal) =>
+  advise(posedView(dealDrill(drill, '')), { solve: false, signal });
+
+/** Gives a way to draw hands that a good player would have here. */
+async function handsFor(line: Line, rng: Rng, signal?: AbortSignal): Promise<() => Card[]> {
+  const { edge, drill } = line;
+  if (edge !== undefined) return () => drawNearEdge(line, edge, rng);
+  // The player's own range follows from their moves, so any cards will do for asking.
+  const { ranges } = await estimate(drill, signal);
+  const own = usualHands(ranges.find(({ seat }) => seat === 0)!);
+  const { board } = dealDrill(drill, '').hand;
+  return () => drawFromRange(own, board, rng)!;
+}
+
+export async function makeDrill(set: DrillSetId, seed: string, signal?: AbortSignal): Promise<Drill> {
+  const rng = createRng(seed);
+  const line = drawLine(set, rng);
+  const drawHand = await handsFor(line, rng, signal);
+  // After the flop any hand of the range may come, so the closer decision of two is taken.
+  const enough = line.edge === undefined ? 2 : 1;
+  const tried: (Fit & { drill: Drill })[] = [];
+  while (tried.length < MOST_TRIES && tried.filter(({ rank }) => rank === 0).length < enough) {
+    const drill = { ...line.drill, cards: { ...line.drill.cards, hole: [drawHand().join(' ')] } };
+    tried.push({ ...fitOf(await estimate(drill, signal), line), drill });
+  }
+  return tried.sort(byFit)[0].drill;
+}
