@@ -140,6 +140,24 @@ async function visitBrand(url) {
   assert.deepEqual(errors, []);
 }
 
+/** Uses each of the school's four pages once. */
+async function visitSchool(url) {
+  const { page, errors } = await open(url, { width: 1366, height: 768 });
+  const goTo = (name) => page.getByRole('navigation').getByRole('link', { name }).click();
+  await page.getByRole('button', { name: 'Fold' }).click();
+  await page.getByText('The coach saw a better move').waitFor();
+  await goTo('Drills');
+  await page.getByRole('button', { name: 'Fold' }).click();
+  await page.getByRole('button', { name: /0 of 1 right/ }).waitFor();
+  await goTo('Ranges');
+  await page.getByText('578 combos').waitFor();
+  await goTo('Calculator');
+  await page.getByText('37.98%').first().waitFor();
+  assert.equal(await page.locator('.fk-error').count(), 0);
+  await page.close();
+  assert.deepEqual(errors, []);
+}
+
 /** The club that comes built in the package reaches its server's lobby. */
 async function visitClub(url) {
   const { page, errors } = await open(url, { width: 1366, height: 650 });
@@ -150,13 +168,13 @@ async function visitClub(url) {
   assert.deepEqual(errors, []);
 }
 
-/** The brand needs only packages that the Vite host has, so it is built inside that host, with no install of its own. */
-async function checkBrand(viteHost) {
-  const folder = join(viteHost, 'brand');
-  cpSync('examples/brand', folder, { recursive: true });
+/** An example that needs only packages that the Vite host has is built inside that host, with no install of its own. */
+async function checkInside(viteHost, example, use) {
+  const folder = join(viteHost, example);
+  cpSync(`examples/${example}`, folder, { recursive: true });
   await run(folder, 'npm', 'run', 'build');
   const site = await serveFolder(join(folder, 'dist'));
-  await visitBrand(site.url).finally(site.close);
+  await use(site.url).finally(site.close);
 }
 
 async function checkVite(react) {
@@ -172,7 +190,8 @@ async function checkVite(react) {
     await Promise.all([page.waitForEvent('worker'), page.getByRole('button', { name: 'Simulate' }).click()]);
     await page.getByText('200 of 200 hands').waitFor();
   });
-  if (react === 18) await checkBrand(folder);
+  if (react === 18) await checkInside(folder, 'brand', visitBrand);
+  if (react === 18) await checkInside(folder, 'school', visitSchool);
   if (react === 19)
     await visitServer(folder, 'node_modules/vite/bin/vite.js', ['--host', '127.0.0.1', '--port', '0']);
 }
