@@ -100,6 +100,18 @@ const PICTURES = {
       await page.locator('[data-chat]').waitFor();
     },
   },
+  trainer: {
+    width: 1180,
+    scale: 0.8,
+    source: `await mount(<kit.Trainer drills={['river', 'c-bet']} seed={1} persist={false} />);`,
+    async interact(page) {
+      await page
+        .getByRole('button', { name: /^(Fold|Check)/ })
+        .last()
+        .click();
+      await page.getByRole('button', { name: 'Next' }).waitFor();
+    },
+  },
   embedding: {
     source: `
       const seats = ['human', 'bill', 'tilt', { strategy: 'maniac', name: 'Max' }, null];
