@@ -64,6 +64,22 @@ test('each option has its grade, its gain in chips and its frequency, and the re
   expect(container).toHaveTextContent('Your equity52%Needed to call22%Outs9The gains are estimates.');
 });
 
+test.each([
+  ['checkForShowdown', 0.1, 0, /call a bet\. To “Raise to 200” they fold 40% .* is about as good\.$/],
+  ['trap', 2, 0.2, /left to lead\. A balanced player mixes in “Raise to 200”\.$/],
+  ['checkToRaiser', 2, 0, /act first\. “Raise to 200” is fine too, within the margin of error\.$/],
+])(
+  'a check for the reason %s is set against a bet that loses %d and is made %d of the time',
+  (reasonId, loss, frequency, text) => {
+    const options = [
+      option({ action: 'check' }, 7.846, 1 - frequency, 'best'),
+      { ...raise, grade: 'good', loss, frequency },
+    ];
+    const container = show(<AdviceView advice={{ ...advice, options, reasonId }} view={view} />);
+    expect(container.querySelector('.fk-advice-reason').textContent).toMatch(text);
+  },
+);
+
 test('a size of the player’s own takes its place among the bars', () => {
   const played = option({ action: 'raise', amount: 500 }, 4, 0, 'mistake');
   show(<AdviceView advice={advice} view={view} played={played} />);

@@ -26,9 +26,11 @@ function reasonOf({ reasonId, reason }: Advice, words: CoachWords): string {
 }
 
 /** How an opponent answers the best bet. That is why it is made, or why a check is better. */
-function answerToBet({ options }: Advice, { words, display, view }: Wording): string | undefined {
+function answerToBet({ options, reasonId }: Advice, { words, display, view }: Wording): string | undefined {
   const [best] = options;
-  const bet = best.move.action === 'check' ? options.find(({ folds }) => folds !== undefined) : best;
+  // A check that leaves the lead to the opponent does not rest on how a bet would fare.
+  const isAgainstBet = best.move.action === 'check' && reasonId !== 'trap' && reasonId !== 'checkToRaiser';
+  const bet = isAgainstBet ? options.find(({ folds }) => folds !== undefined) : best;
   if (bet?.folds === undefined) return undefined;
   const { folds, equityIfCalled } = bet;
   const figures = [

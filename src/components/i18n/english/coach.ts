@@ -42,7 +42,7 @@ export const coachWords = {
     `To “${move}” they fold ${answer(folds, equity)}.`,
   aboutAsGood: (move: string) => `“${move}” is about as good.`,
   mixedIn: (move: string) => `A balanced player mixes in “${move}”.`,
-  tooClose: (move: string) => `“${move}” is within the margin of error.`,
+  tooClose: (move: string) => `“${move}” is fine too, within the margin of error.`,
   noReview: 'Moves are valued only in no-limit hold’em, so this game has no review.',
   likelyHands: (opponents: number): string =>
     opponents === 1 ? 'Your opponent’s likely hands' : 'Your opponents’ likely hands',

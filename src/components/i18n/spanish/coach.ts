@@ -85,7 +85,7 @@ export const coach: Sections['coach'] = {
   answerToBet: (move, folds, equity) => `Ante «${move}» se retira ${answer(folds, equity)}.`,
   aboutAsGood: (move) => `«${move}» vale casi lo mismo.`,
   mixedIn: (move) => `Un jugador equilibrado alterna con «${move}».`,
-  tooClose: (move) => `«${move}» entra en el margen de error.`,
+  tooClose: (move) => `«${move}» también vale, dentro del margen de error.`,
   noReview: 'Las jugadas solo se valoran en hold’em sin límite, así que este juego no tiene revisión.',
   likelyHands: (opponents) => `Manos probables de ${opponents === 1 ? 'tu rival' : 'tus rivales'}`,
   opponent: 'Rival',
