@@ -1,5 +1,5 @@
 /** The sentences that explain the best move. Most are the shark's own, and these few say more about a check. */
-import { CAVEATS, REASONS } from '../bots/shark/reasons';
+import { CAVEATS, REASONS } from '../bots/shark/sentences';
 
 export const CHECK_REASONS = {
   checkToRaiser: 'They made the last bet, and betting into them gains no more than letting them act first.',

@@ -8,7 +8,8 @@ import { learn } from './learn';
 import { recall, type SharkMemory } from './memory';
 import { potOddsOf } from './public-hand';
 import { contenders, equityAgainst } from './range-equity';
-import { CAVEATS, factsOf, isMotive, reasonFor, REASONS } from './reasons';
+import { factsOf, isMotive, reasonFor } from './reasons';
+import { CAVEATS, REASONS } from './sentences';
 import { think } from './think';
 
 /** For the figure in its reasoning: a standard error of a point and a half at most, in a fraction of a decision's time. */
