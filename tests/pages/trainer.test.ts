@@ -31,7 +31,7 @@ test('on a phone both ways up, the question and then the grade are in sight with
     page.locator('.fk-trainer-betting'),
   );
   await button(page, 'Fold').click();
-  await expectInSight(page.locator('.fk-trainer-said .fk-verdict'), button(page, 'Next'));
+  await expectInSight(page.locator('.fk-move-verdict'), button(page, 'Next'));
 });
 
 test('a double click on Next answers nothing, keys work, and two tabs add to one score', async () => {

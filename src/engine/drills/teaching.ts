@@ -2,11 +2,12 @@
 import { allInOrder, openingOrder } from '../bots/shark/starting-order';
 import { DECK, type Card } from '../cards/card';
 import type { Advice, Grade } from '../coach/types';
+import { evaluateHand } from '../evaluation/evaluate';
 import { isAggressive } from '../hand/move';
 import type { Move } from '../hand/types';
 import { holdings, HOLDINGS } from '../ranges/holdings';
 import type { Range } from '../ranges/range';
-import type { Rng } from '../rng';
+import { randomBelow, type Rng } from '../rng';
 import type { Line, MoveKind } from './lines';
 
 export const isRight = (grade: Grade): boolean => grade === 'best' || grade === 'good';
@@ -43,9 +44,17 @@ export function drawFromRange({ combos }: Range, taken: readonly Card[], rng: Rn
 /** A hand that comes this way less often than this, beside the likeliest, is not dealt to the player. */
 const LEAST_WEIGHT = 0.25;
 
-export const usualHands = ({ combos }: Range): Range => ({
-  combos: combos.filter(({ weight }) => weight >= LEAST_WEIGHT),
-});
+/** Of five hands from the weakest up, those that most often want each kind of move. A bet is for value, or is a bluff. */
+const PLACES: Record<MoveKind, readonly number[]> = { fold: [0], passive: [1, 2, 3], aggressive: [4, 4, 0] };
+
+/** A hand that a player with this range usually has, and that is likely to want the `right` kind of move. */
+export function drawToSuit(range: Range, board: readonly Card[], right: MoveKind, rng: Rng): Card[] {
+  const usual = { combos: range.combos.filter(({ weight }) => weight >= LEAST_WEIGHT) };
+  const valueOf = (hole: Card[]) => evaluateHand({ hole, board }).value;
+  const hands = Array.from({ length: 5 }, () => drawFromRange(usual, board, rng)!);
+  const places = PLACES[right];
+  return hands.sort((a, b) => valueOf(a) - valueOf(b))[places[randomBelow(rng, places.length)]];
+}
 
 /** How well a hand makes a point. Of two, the one with the lower `rank` does it better, and then the lower `loss`. */
 export interface Fit {

@@ -2,14 +2,7 @@
 import type { Card } from '../../../engine/cards/card';
 import { dealDrill } from '../../../engine/drills/deal';
 import { drawLine, type Line } from '../../../engine/drills/lines';
-import {
-  byFit,
-  drawFromRange,
-  drawNearEdge,
-  fitOf,
-  usualHands,
-  type Fit,
-} from '../../../engine/drills/teaching';
+import { byFit, drawNearEdge, drawToSuit, fitOf, type Fit } from '../../../engine/drills/teaching';
 import type { Drill, DrillSetId } from '../../../engine/drills/types';
 import { createRng, type Rng } from '../../../engine/rng';
 import { advise } from '../advice/ask';
@@ -17,6 +10,7 @@ import { posedView } from './table';
 
 /** With the first look at a line, these stay under the number of answers that the coach keeps. */
 const MOST_TRIES = 12;
+const MOST_SOLVES = 2;
 
 const estimate = (drill: Drill, signal?: AbortSignal) =>
   advise(posedView(dealDrill(drill, '')), { solve: false, signal });
@@ -27,9 +21,18 @@ async function handsFor(line: Line, rng: Rng, signal?: AbortSignal): Promise<() 
   if (edge !== undefined) return () => drawNearEdge(line, edge, rng);
   // The player's own range follows from their moves, so any cards will do for asking.
   const { ranges } = await estimate(drill, signal);
-  const own = usualHands(ranges.find(({ seat }) => seat === 0)!);
+  const own = ranges.find(({ seat }) => seat === 0)!;
   const { board } = dealDrill(drill, '').hand;
-  return () => drawFromRange(own, board, rng)!;
+  return () => drawToSuit(own, board, line.point[0], rng);
+}
+
+/** A river is graded by the solver, which may not find the point that an estimate did. */
+async function firstConfirmed(drills: readonly Drill[], line: Line, signal?: AbortSignal) {
+  for (const drill of drills.slice(0, MOST_SOLVES)) {
+    const advice = await advise(posedView(dealDrill(drill, '')), { signal });
+    if (advice.basis === 'solved' && fitOf(advice, line).rank <= 1) return drill;
+  }
+  return undefined;
 }
 
 export async function makeDrill(set: DrillSetId, seed: string, signal?: AbortSignal): Promise<Drill> {
@@ -43,5 +46,6 @@ export async function makeDrill(set: DrillSetId, seed: string, signal?: AbortSig
     const drill = { ...line.drill, cards: { ...line.drill.cards, hole: [drawHand().join(' ')] } };
     tried.push({ ...fitOf(await estimate(drill, signal), line), drill });
   }
-  return tried.sort(byFit)[0].drill;
+  const best = tried.sort(byFit).map(({ drill }) => drill);
+  return (set === 'river' && (await firstConfirmed(best, line, signal))) || best[0];
 }
