@@ -150,7 +150,7 @@ async function visitSchool(url) {
   await page.getByRole('button', { name: 'Fold' }).click();
   await page.getByRole('button', { name: /0 of 1 right/ }).waitFor();
   await goTo('Ranges');
-  await page.getByText('578 combos').waitFor();
+  await page.getByText('578 combos').first().waitFor();
   await goTo('Calculator');
   await page.getByText('37.98%').first().waitFor();
   assert.equal(await page.locator('.fk-error').count(), 0);
