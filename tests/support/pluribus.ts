@@ -1,6 +1,6 @@
 import { createRng, legalMoves, parseHandHistory, replayHand, shark } from '../../src/engine';
 import { viewOfFrame } from '../../src/engine/history/views';
-import { contextOf } from '../../src/engine/bots/shark/context';
+import { contextOf } from '../../src/engine/coach/context';
 
 const kindOf = (action) => ({ check: 'call', bet: 'raise' })[action] ?? action;
 

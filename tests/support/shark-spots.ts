@@ -1,6 +1,6 @@
 /** Poses a spot for the shark, with the button in seat 0, and gives the moves that it weighs there. */
 import { createRng } from '../../src/engine';
-import { contextOf } from '../../src/engine/bots/shark/context';
+import { contextOf } from '../../src/engine/coach/context';
 import { think } from '../../src/engine/bots/shark/think';
 import { KINDS, nameOfKind } from '../../src/engine/ranges/holdings';
 import { poseHand, poseView } from '../../src/testing';

@@ -1,10 +1,10 @@
 /** The coach's two answers. Both are found in short steps, so that a page can draw between them. */
 import { isSameSize } from '../bots/baseline/sizes';
 import { sumOf, times } from '../bots/baseline/vectors';
-import { nudgeUnlessCertain } from '../bots/shark/certainty';
-import { contextOf } from '../bots/shark/context';
+import { nudgeUnlessCertain } from './certainty';
+import { contextOf } from './context';
 import { turnOf } from '../bots/shark/public-hand';
-import { COACH_TRIALS, factsAtRandom, randomEquity, seenCardsOf } from '../bots/shark/random-equity';
+import { COACH_TRIALS, factsAtRandom, randomEquity, seenCardsOf } from './random-equity';
 import { contenders, equityAgainst } from '../bots/shark/range-equity';
 import { factsOf, type Facts } from '../bots/shark/reasons';
 import { situationOf } from '../bots/shark/think';

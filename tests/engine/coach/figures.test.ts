@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { calculateEquity, cardCode, createRng, rank7, shark } from '../../../src/engine';
 import { analyze } from '../../../src/engine/equity/analysis';
-import { contextOf } from '../../../src/engine/bots/shark/context';
+import { contextOf } from '../../../src/engine/coach/context';
 import { holdingOf, HOLDINGS, holdings } from '../../../src/engine/ranges/holdings';
 import { readWeights } from '../../../src/engine/ranges/read';
 import { equityAgainst } from '../../../src/engine/bots/shark/range-equity';

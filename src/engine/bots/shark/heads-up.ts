@@ -50,20 +50,15 @@ export function kindOfMove(
 
 /** `winnings` are the big blinds that the shark has lately won from the opponent. It also gives their likely range. */
 export function weighHeadsUp(
-  { hole, hand, moves, own, also, spot }: Omit<Situation, 'rivals'>,
+  { hole, hand, moves, own, spot }: Omit<Situation, 'rivals'>,
   turn: Turn,
   players: TwoPlayers,
   winnings: number,
 ): { options: Option[]; range: Weights } {
-  const { player, bets, stack, board } = turn;
+  const { player, board } = turn;
   const pot = followPot(moves, players);
-  const wanted = also.map((added) => Math.min(stack, Math.round((own.bet + added) * BIG_BLIND)));
   const ours = ownTurn(players, turn, hand.leader?.seat);
-  const line = solveTurn(
-    pot.line,
-    ours,
-    wanted.find((total) => total > Math.max(...bets)),
-  );
+  const line = solveTurn(pot.line, ours);
   const decision = line.next;
   const { round, node } = decision;
   const holding = holdingOf(hole[0], hole[1]);

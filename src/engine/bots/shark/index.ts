@@ -23,14 +23,14 @@ function roughly(share: number): string {
   return share > 0.99 ? 'over 99%' : `about ${percent(share)}`;
 }
 
-export const isSharksGame = ({
+const isSharksGame = ({
   variant = 'holdem',
   betting = 'no-limit',
 }: Partial<Pick<TableView, 'variant' | 'betting'>>): boolean =>
   variant === 'holdem' && betting === 'no-limit';
 
 /** Who plays the other games: the built-in bot that reads its opponents. */
-export const fallbackBot = (): SyncStrategy => findBuiltIn('monster-tag')!;
+const fallbackBot = (): SyncStrategy => findBuiltIn('monster-tag')!;
 
 /**
  * The strongest bot, for no-limit hold'em. It solves for a balanced strategy at the table, and leaves that only as far

@@ -12,7 +12,7 @@ import {
   type Situation,
   type WeighedOptions,
 } from './options';
-import { after, isHuge, spotOf, type PublicHand } from './public-hand';
+import { after, spotOf, type PublicHand } from './public-hand';
 import { chancesOf, split } from './ranges';
 import { sample } from './sampling';
 import { allInOrder, openingOrder } from './starting-order';
@@ -229,11 +229,5 @@ function raised(situation: Situation): WeighedOptions {
 export function weighPreflop(situation: Situation): WeighedOptions {
   // With no raise to be had, a call is all-in for someone, and only the price matters.
   if (situation.spot.raises > 0 || (!situation.raise && situation.spot.toCall > 0)) return raised(situation);
-  // A first raise far beyond the usual is judged as any other raise is: by what calls it.
-  const huge = situation.also.filter(
-    (added) => isHuge(situation.spot, added) && situation.spot.stack > PUSH_FOLD_BLINDS,
-  );
-  const unusual =
-    huge.length > 0 ? raised(situation).options.filter(({ added }) => huge.includes(added)) : [];
-  return { options: [...unopened(situation), ...unusual] };
+  return { options: unopened(situation) };
 }

@@ -79,9 +79,8 @@ export function situationOf(context: TableContext): Omit<Situation, 'rivals'> {
 }
 
 /** Weighs each move, and picks one. The options come with the most frequent first. `known` gives what is known of the player in a seat. */
-export function think(context: TableContext, known: Known, { also }: { also?: number } = {}) {
+export function think(context: TableContext, known: Known) {
   const given = situationOf(context);
-  if (also !== undefined) given.also = [also / context.bigBlind - given.own.bet];
   const { options, situation } = weigh(given, known);
   const weighed = options
     .map((option): Weighed => ({ ...option, move: moveOf(option, situation, context) }))

@@ -4,7 +4,7 @@ import { NO_RISK_AVERSION } from '../../../../src/engine/bots/baseline/risk';
 import { dot, sumOf } from '../../../../src/engine/bots/baseline/vectors';
 import { shiftOf } from '../../../../src/engine/bots/reads/beliefs';
 import { strengthOrderOn } from '../../../../src/engine/bots/shark/board';
-import { contextOf } from '../../../../src/engine/bots/shark/context';
+import { contextOf } from '../../../../src/engine/coach/context';
 import { weighHeadsUp } from '../../../../src/engine/bots/shark/heads-up';
 import { followPot } from '../../../../src/engine/bots/shark/heads-up-pot';
 import { handLogOf, readHand, spotOf, turnOf } from '../../../../src/engine/bots/shark/public-hand';

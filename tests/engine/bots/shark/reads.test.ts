@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, shark, simulate } from '../../../../src/engine';
 import { provenShiftOf, shifted, shiftOf, update } from '../../../../src/engine/bots/reads/beliefs';
-import { contextOf } from '../../../../src/engine/bots/shark/context';
+import { contextOf } from '../../../../src/engine/coach/context';
 import { think } from '../../../../src/engine/bots/shark/think';
 import { equityAgainst } from '../../../../src/engine/bots/shark/range-equity';
 import { learnNotedHands, noteHand } from '../../../../src/server/bots/shark-learning';

@@ -9,7 +9,7 @@ import {
   simulate,
 } from '../../../../src/engine';
 import { runoutsOf, winsAgainst } from '../../../../src/engine/bots/shark/board';
-import { contextOf } from '../../../../src/engine/bots/shark/context';
+import { contextOf } from '../../../../src/engine/coach/context';
 import { holdingOf, HOLDINGS, holdings, kindNamed, without } from '../../../../src/engine/ranges/holdings';
 import { recall } from '../../../../src/engine/bots/shark/memory';
 import { ALL_IN_ORDER, OPENING_ORDER } from '../../../../src/engine/bots/shark/starting-order';

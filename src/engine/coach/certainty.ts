@@ -1,11 +1,11 @@
 /** A hand that won every sampled deal, or none, may only have been lucky. This checks whether that result is certain. */
-import { remainingCodes } from '../../cards/deck';
-import { againstTwoCards } from '../../equity/analysis/standing';
-import { isDrawingDead, someDeal } from '../../equity/deals';
-import { getRanking, type Ranking } from '../../evaluation/lookup';
-import { score, scoreLow } from '../../evaluation/score';
-import { WORST_EIGHT_LOW } from '../../evaluation/value';
-import type { Game } from '../../games/variants';
+import { remainingCodes } from '../cards/deck';
+import { againstTwoCards } from '../equity/analysis/standing';
+import { isDrawingDead, someDeal } from '../equity/deals';
+import { getRanking, type Ranking } from '../evaluation/lookup';
+import { score, scoreLow } from '../evaluation/score';
+import { WORST_EIGHT_LOW } from '../evaluation/value';
+import type { Game } from '../games/variants';
 
 type Codes = readonly number[];
 

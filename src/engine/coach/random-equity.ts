@@ -1,11 +1,11 @@
 /** The coach's figures in games for which the shark keeps no ranges. Every hidden card counts as random. */
-import { codesOf, DECK, knownCards } from '../../cards/card';
-import { calculateEquity } from '../../equity';
-import { rankingOf } from '../../evaluation/score';
-import { GAMES } from '../../games/variants';
-import type { SeatView, TableView } from '../../table/view';
+import { codesOf, DECK, knownCards } from '../cards/card';
+import { calculateEquity } from '../equity';
+import { rankingOf } from '../evaluation/score';
+import { GAMES } from '../games/variants';
+import type { SeatView, TableView } from '../table/view';
 import { nudgeUnlessCertain, type SeenCards } from './certainty';
-import type { Facts } from './reasons';
+import type { Facts } from '../bots/shark/reasons';
 
 /** Against one opponent, a standard error of a quarter of a point at most. */
 export const COACH_TRIALS = 40_000;

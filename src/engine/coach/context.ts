@@ -1,8 +1,8 @@
-import { knownCards } from '../../cards/card';
-import type { LegalMoves } from '../../hand/types';
-import type { Rng } from '../../rng';
-import type { TableView } from '../../table/view';
-import type { TableContext } from '../strategy';
+import { knownCards } from '../cards/card';
+import type { LegalMoves } from '../hand/types';
+import type { Rng } from '../rng';
+import type { TableView } from '../table/view';
+import type { TableContext } from '../bots/strategy';
 
 /** What a bot would be told in the seat that is to act. */
 export function contextOf(view: TableView, legal: LegalMoves, rng: Rng): TableContext<never> {
