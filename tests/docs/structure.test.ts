@@ -72,6 +72,7 @@ test('no module needs itself at run time', async () => {
       'src/testing/index.ts',
       'src/element/index.tsx',
       'src/solver/index.ts',
+      'src/coach/index.ts',
       'src/stores/study/lab/worker.ts',
     ],
     bundle: true,
@@ -89,7 +90,7 @@ test('no module needs itself at run time', async () => {
 });
 
 test('a host that bundles the built package with esbuild sees no warning', async () => {
-  const entries = ['index', 'engine', 'stores', 'testing', 'solver', 'online', 'connect', 'server'];
+  const entries = ['index', 'engine', 'stores', 'testing', 'solver', 'coach', 'online', 'connect', 'server'];
   const { warnings } = await build({
     entryPoints: entries.map((name) => `dist/${name}.js`),
     bundle: true,
