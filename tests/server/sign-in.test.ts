@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { connectAdmin, connectTable } from '../../src/online/client';
 import { networkOf } from '../../src/server/connections/allowance';
 import { joinLobby, joinTable, startPipeServer, startServer, temporaryFile, until } from '../support/online';
@@ -8,6 +8,12 @@ const refusal = (promise) =>
     () => 'no refusal',
     ({ code, message }) => ({ code, message }),
   );
+
+/** Skips the pauses between a client's tries, which go on for a quarter of a minute. */
+async function withoutPauses(work) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }).setTimerTickMode('nextTimerAsync');
+  return work().finally(vi.useRealTimers);
+}
 
 test("a guest's token makes them the same player, across a restart", async () => {
   const database = temporaryFile();
@@ -95,7 +101,7 @@ test.each([
   [() => true, 'What authenticate gives'],
 ])('a fault in authenticate is for the log, and not for the client: %#', async (authenticate, words) => {
   const server = await startPipeServer({ authenticate });
-  expect(await refusal(joinTable(server))).toEqual({
+  expect(await withoutPauses(() => refusal(joinTable(server)))).toEqual({
     code: 'server-failed',
     message: 'The site could not check who you are.',
   });
