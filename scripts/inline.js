@@ -10,6 +10,20 @@ const asWorker = (code) => `
     }
   }`;
 
+async function bundle(esbuild, path) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [resolve(path.split('?')[0])],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Every page has the same workers, so a process bundles each of them once. */
+const bundles = new Map();
+
 /** Gives esbuild two of Vite's imports: a stylesheet as a string with `?inline`, and a worker with `?worker&inline`. */
 export const inline = {
   name: 'inline',
@@ -19,15 +33,8 @@ export const inline = {
       namespace: 'inline',
     }));
     builder.onLoad({ filter: /./, namespace: 'inline' }, async ({ path }) => {
-      const entryPoints = [resolve(path.split('?')[0])];
-      const { outputFiles } = await builder.esbuild.build({
-        entryPoints,
-        bundle: true,
-        minify: true,
-        target: 'es2022',
-        write: false,
-      });
-      const [{ text }] = outputFiles;
+      if (!bundles.has(path)) bundles.set(path, bundle(builder.esbuild, path));
+      const text = await bundles.get(path);
       return path.includes('?worker') ? { contents: asWorker(text) } : { contents: text, loader: 'text' };
     });
   },

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { inline } from './inline.js';
 
@@ -25,8 +25,18 @@ export async function serve(read) {
   };
 }
 
+/** Imported by its path, the file would be dropped, since package.json does not list it as having side effects. */
+const withoutProfiling = {
+  name: 'react-without-profiling',
+  setup: (builder) =>
+    builder.onResolve({ filter: /^react-without-profiling$/ }, () => ({
+      path: resolve('tests/support/react-without-profiling.ts'),
+    })),
+};
+
 async function bundle(source, mode) {
   const contents = `
+    ${mode === 'development' ? `import 'react-without-profiling';` : ''}
     import { createRoot } from 'react-dom/client';
     import * as React from 'react';
     import * as kit from './src';
@@ -38,7 +48,7 @@ async function bundle(source, mode) {
   const { outputFiles } = await build({
     stdin: { contents, loader: 'tsx', resolveDir: '.' },
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
-    plugins: [inline],
+    plugins: [inline, withoutProfiling],
     bundle: true,
     splitting: true,
     format: 'esm',
