@@ -10,11 +10,12 @@ export const maxWorkers = availableParallelism();
 /**
  * Has Node load the matching source files itself. Vitest's own loader makes a getter of every import, which halves the
  * engine's speed. `vi.mock` cannot replace such a file, and watch mode could not follow its imports, so it does without.
+ * `flags` are more options for Node.
  */
-export function loadNatively(files) {
+export function loadNatively(files, flags = []) {
   if (!process.argv.includes('run')) return {};
   return {
-    execArgv: ['--import', new URL('native-typescript.js', import.meta.url).href],
+    execArgv: ['--import', new URL('native-typescript.js', import.meta.url).href, ...flags],
     server: { deps: { external: [files] } },
   };
 }
