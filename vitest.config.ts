@@ -36,6 +36,7 @@ const inChromium = (name, groupOrder, test, { plugins = [], ...vite } = {}) => (
     sequence: { groupOrder },
     // The tests share one keyboard and one pointer.
     fileParallelism: false,
+    setupFiles: ['tests/browser/setup.ts'],
     ...test,
     browser: {
       enabled: true,
@@ -71,7 +72,8 @@ export default defineConfig({
           name: 'dom',
           maxWorkers,
           testTimeout,
-          ...loadNatively(/\/src\/engine\//),
+          // scripts/compile-less.cjs gives the reason for the flag.
+          ...loadNatively(/\/src\/engine\//, ['--no-turbo-inlining']),
           environment: 'jsdom',
           // Files share jsdom, React and the engine, which take longer to load than most files take to run.
           isolate: false,
