@@ -15,12 +15,13 @@ const stacks = Array(6).fill(1000);
 const SINGLE_RAISE = ['raise 25', 'fold', 'fold', 'fold', 'fold', 'call'];
 const STEAL = ['fold', 'fold', 'fold', 'raise 25', 'fold', 'call'];
 const THREE_BET = ['fold', 'fold', 'fold', 'raise 25', 'fold', 'raise 110', 'call'];
+const BUTTON_THREE_BET = ['fold', 'raise 25', 'fold', 'raise 80', 'fold', 'fold', 'call'];
 
 /** A board, the moves to its street, and the moves on it that lead to each decision. */
 const SPOTS = [
   ['Kd7c2s', THREE_BET, [[], ['bet 74']]],
-  ['Th9h5c', THREE_BET, [[], ['bet 169']]],
-  ['QsJs4d', SINGLE_RAISE, [['check'], ['check', 'bet 41']]],
+  ['Qc4s2d', BUTTON_THREE_BET, [['check'], ['check', 'bet 58']]],
+  ['Th9h5c', SINGLE_RAISE, [['check'], ['check', 'bet 41']]],
   ['Kd7c2s4h', [...STEAL, 'check', 'bet 18', 'call'], [['check'], ['check', 'bet 68']]],
   ['Th9h5c2h', [...STEAL, 'check', 'bet 41', 'call'], [['check'], ['check', 'bet 90']]],
   ['8d6c3sAs', [...SINGLE_RAISE, 'check', 'check'], [[], ['bet 40']]],

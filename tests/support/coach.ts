@@ -87,6 +87,16 @@ const CLAIMS = [
 const RULES = {
   'a figure is not a number': ({ options }) =>
     options.every(({ ev, frequency, loss, margin }) => [ev, frequency, loss, margin].every(Number.isFinite)),
+  'an estimate loses more than is put in': ({ options, basis }, { legal, seats, bigBlind }) =>
+    basis === 'solved' ||
+    options.every(({ move, ev }) => {
+      const added = isBet(move)
+        ? move.amount - seats[legal.seat].bet
+        : move.action === 'call'
+          ? legal.call
+          : 0;
+      return ev >= -added / bigBlind - 1e-9;
+    }),
   'the best is not first': ({ options }) =>
     options.every(({ ev }, at) => at === 0 || ev <= options[at - 1].ev),
   'a loss is not the gap to the best': ({ options }) =>

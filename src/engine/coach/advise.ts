@@ -105,6 +105,15 @@ function withExactCall(moves: WeighedMove[], { spot, prizes }: Question, facts: 
   });
 }
 
+/** An estimate can stray, but no move loses more than it puts in, since the player can always fold later. */
+function withinStake(weighed: WeighedMove, { view, own, spot }: Question): WeighedMove {
+  const { action, amount = 0 } = weighed.move;
+  const added = action === 'call' ? spot.toCall : isAggressive(action) ? amount / view.bigBlind - own.bet : 0;
+  return weighed.ev < -Math.min(added, spot.stack)
+    ? { ...weighed, ev: 0 - Math.min(added, spot.stack) }
+    : weighed;
+}
+
 /** Two sizes of a tree can come to one move at the table, where chips are whole and there is a least raise. */
 function distinct(moves: readonly WeighedMove[]): WeighedMove[] {
   const byMove = new Map<string, WeighedMove>();
@@ -148,7 +157,9 @@ function optionOf(weighed: WeighedMove, loss: number, question: Question, range:
 /** A weighing's moves with the best first, and their figures. */
 function rank(question: Question, weighing: Weighing) {
   const figures = figuresOf(question, weighing);
-  const moves = distinct(weighing.moves);
+  const moves = distinct(
+    weighing.solved ? weighing.moves : weighing.moves.map((each) => withinStake(each, question)),
+  );
   return {
     ...figures,
     moves: inOrder(weighing.solved ? moves : withExactCall(moves, question, figures.facts)),

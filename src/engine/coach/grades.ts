@@ -11,7 +11,7 @@ export const MIXED = 0.05;
  */
 const BARS = {
   mistake: { share: 0.06, least: 0.15, most: 4 },
-  blunder: { share: 0.35, least: 1, most: 12 },
+  blunder: { share: 0.35, least: 2, most: 12 },
 };
 
 export function gradeOf(

@@ -41,6 +41,6 @@ export function marginOf(
   if (action === 'fold' && cannotLose) return 0;
   const forRanges =
     spot.street === 0 ? 0 : action === 'call' ? FOR_RANGES.call : isAggressive(action) ? FOR_RANGES.size : 0;
-  const margin = pot * (spot.pot + spot.toCall) + (value + forRanges) * Math.max(0, ev) + more;
+  const margin = Math.max(0, pot * (spot.pot + spot.toCall) + (value + forRanges) * Math.max(0, ev) + more);
   return action === 'call' && ev < 0 ? Math.min(margin, MOST_OF_A_LOSING_CALL * spot.toCall) : margin;
 }

@@ -34,8 +34,10 @@ function withoutOverbets(options: readonly Option[], question: Question, added?:
   ];
 }
 
-function marginFor(option: Option, move: Move, question: Question): number {
-  const { street, raises, pot } = question.spot;
+const cautionIn = ({ margin = 0 }: Option, { spot }: Question) => Math.min(margin, MOST_CAUTION * spot.pot);
+
+function marginFor(option: Option, move: Move, question: Question, call?: Option): number {
+  const { street, raises } = question.spot;
   if (street === 0)
     return marginOf(
       question,
@@ -43,7 +45,8 @@ function marginFor(option: Option, move: Move, question: Question): number {
       move,
       option.value,
     );
-  const caution = Math.min(option.margin ?? 0, MOST_CAUTION * pot);
+  // A call's value has been cut, so a fold loses at least as much as it seems to.
+  const caution = option.kind === 'fold' && call ? -cautionIn(call, question) : cautionIn(option, question);
   const value = excessOf(option, question) > 0 ? 0 : option.value;
   return marginOf(question, street === 3 ? MARGINS.multiwayRiver : MARGINS.multiway, move, value, caution);
 }
@@ -66,12 +69,13 @@ export function estimateMultiway(question: Question, amount?: number): Weighing 
       ? withoutOverbets(weighed, question, added)
       : weighed;
 
+  const call = options.find(({ kind }) => kind === 'passive');
   const ownMoves = moves.filter(({ seat }) => seat === own.seat);
   return {
     moves: options.map((option) => {
       const { value: ev, frequency, motive } = option;
       const move = moveOf(option, question, context);
-      return { move, ev, frequency, margin: marginFor(option, move, question), motive };
+      return { move, ev, frequency, margin: marginFor(option, move, question, call), motive };
     }),
     ranges: new Map([
       [own.seat, rangeAfter(ownMoves, {}, [], hand.board)],
