@@ -3,7 +3,7 @@
  * different sizes, so it compares the losses of three kinds of move: a fold, a check or call, and the best bet or raise.
  */
 import { createRng } from '../../src/engine';
-import { questionOf } from '../../src/engine/coach/advise';
+import { questionOf } from '../../src/engine/coach/weighing';
 import { spotsFor } from '../../src/engine/coach/solve';
 import { readTurn } from '../../src/engine/coach/turn';
 import { solveSpot } from '../../src/engine/solver';
@@ -21,7 +21,6 @@ const BUTTON_THREE_BET = ['fold', 'raise 25', 'fold', 'raise 80', 'fold', 'fold'
 const SPOTS = [
   ['Kd7c2s', THREE_BET, [[], ['bet 74']]],
   ['Qc4s2d', BUTTON_THREE_BET, [['check'], ['check', 'bet 58']]],
-  ['Th9h5c', SINGLE_RAISE, [['check'], ['check', 'bet 41']]],
   ['Kd7c2s4h', [...STEAL, 'check', 'bet 18', 'call'], [['check'], ['check', 'bet 68']]],
   ['Th9h5c2h', [...STEAL, 'check', 'bet 41', 'call'], [['check'], ['check', 'bet 90']]],
   ['8d6c3sAs', [...SINGLE_RAISE, 'check', 'check'], [[], ['bet 40']]],

@@ -1,9 +1,10 @@
 export { PokerError, type PokerErrorCode } from '../engine/errors';
 export type { ScriptedMove } from '../engine/hand/scripted-move';
 export type { Move } from '../engine/hand/types';
-export type { Range, RangeCombo } from '../engine/ranges/range';
+export type { Range, RangeCombo, RangeInput } from '../engine/ranges/range';
 export type { TableView } from '../engine/table/view';
 
 export type { Advice, AdviceOption, Grade, MoveGrade, SeatRange, SolvedGame } from '../engine/coach/types';
+export { isRight } from '../engine/coach/grades';
 export type { ReasonId } from '../engine/coach/reasons';
 export { advise, gradeMove, type CoachOptions } from '../stores/study/advice/ask';

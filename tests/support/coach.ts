@@ -1,6 +1,7 @@
 /** What the coach's tests and `npm run coach` share: seeded turns, and a check of advice against its own figures. */
 import { createRng } from '../../src/engine';
-import { adviseInSteps, gradeInSteps } from '../../src/engine/coach/advise';
+import { adviseInSteps } from '../../src/engine/coach/advise';
+import { gradeInSteps } from '../../src/engine/coach/grade-move';
 import { readPlayed, readTurn } from '../../src/engine/coach/turn';
 import { readMove } from '../../src/engine/hand/scripted-move';
 import { finish } from '../../src/engine/solver/game';
@@ -23,7 +24,9 @@ export async function turnsIn(hands, seed) {
   const views = [];
   for (let played = 0; played < hands; played += HANDS_AT_A_TABLE) {
     const seats = ['human', ...Array.from({ length: pick(rng, [1, 1, 2, 3, 5, 8]) }, () => pick(rng, BOTS))];
-    const beforeHand = () => ({ stacks: seats.map(() => pick(rng, [15, 70, 250, 1000, 1000, 1000, 3000])) });
+    const beforeHand = () => ({
+      stacks: seats.map(() => pick(rng, [4, 10, 15, 70, 150, 250, 1000, 1000, 1000, 3000])),
+    });
     const table = setUp({ seed: rng(), seats, beforeHand, ante: pick(rng, [0, 0, 1]) });
     await table.playHands(HANDS_AT_A_TABLE, ({ call, raise }) => {
       views.push(table.view());

@@ -1,13 +1,10 @@
 /** Chooses the reason for the best option, from the figures that are shown beside it. */
 import type { Motive } from '../bots/shark/options';
-import { reasonFor, type Facts } from '../bots/shark/reasons';
+import { points, reasonFor, type Facts } from '../bots/shark/reasons';
 import { isAggressive } from '../hand/move';
 import type { ReasonId } from './reasons';
 import type { AdviceOption } from './types';
-import type { Question } from './weighing';
-
-/** Figures are compared as they are shown. */
-const points = (share: number) => Math.round(share * 100);
+import { boardPlays, type Question } from './weighing';
 
 /** In points of equity: a hand that may be played slowly, one that often wins unimproved, and a bluff that has outs. */
 const [TRAP, SHOWDOWN, OUTS] = [80, 40, 25];
@@ -48,6 +45,7 @@ export function explain(
   motive?: Motive,
 ): ReasonId {
   const [best] = options;
+  if (boardPlays(question)) return 'boardPlays';
   const reason = reasonFor(best.move.action, motive ?? motiveOf(best, question, facts.equity), facts);
   const { lead, street } = question.spot;
   if (best.move.action === 'check' && lead === 'waiting' && street < 3) return 'checkToRaiser';

@@ -5,26 +5,35 @@ import type { Question, WeighedMove } from './weighing';
 /** A move that is made this often is part of the mix. Less than that may be a trace that a longer solve would remove. */
 export const MIXED = 0.05;
 
+/** Whether a grade counts as a right answer. */
+export const isRight = (grade: Grade): boolean => grade === 'best' || grade === 'good';
+
 /**
- * What a loss must be, beyond its margin, to earn a grade. It is a share of the pot, or of the best move's value if that
- * is more, and is held between two amounts of big blinds.
+ * How far beyond its margin a loss must be to earn a grade. The bar is a share of the pot, or of the best move's value
+ * if that is more. It is at least `least` big blinds, and at most `most` or a share of the stack that the hand began with.
  */
 const BARS = {
-  mistake: { share: 0.06, least: 0.15, most: 4 },
-  blunder: { share: 0.35, least: 2, most: 12 },
+  mistake: { ofPot: 0.06, least: 0.15, most: 4, ofStack: 0.05 },
+  blunder: { ofPot: 0.35, least: 2, most: 12, ofStack: 0.25 },
 };
 
 export function gradeOf(
   { move, ev, frequency, margin }: WeighedMove,
   loss: number,
-  { spot, cannotLose }: Question,
+  { spot, own, canFold, cannotLose }: Question,
 ): Exclude<Grade, 'best'> {
+  const isFold = move.action === 'fold';
   // No range can be wrong about this, however little of the pot is given up.
-  if (move.action === 'fold' && cannotLose && loss > 0) return 'blunder';
-  if (frequency >= MIXED || loss <= margin) return 'good';
-  const reaches = ({ share, least, most }: typeof BARS.mistake) =>
-    loss - margin > Math.min(most, Math.max(least, share * Math.max(spot.pot + spot.toCall, ev + loss)));
-  if (reaches(BARS.blunder)) return 'blunder';
+  if (isFold && cannotLose && loss > 0) return 'blunder';
+  const isNeedless = isFold && !canFold;
+  if (!isNeedless && (frequency >= MIXED || loss <= margin)) return 'good';
+
+  const [pot, stack] = [Math.max(spot.pot + spot.toCall, ev + loss), own.committed + spot.stack];
+  const reaches = ({ ofPot, least, most, ofStack }: typeof BARS.mistake) =>
+    loss - margin > Math.max(least, Math.min(most, ofPot * pot, ofStack * stack));
+  // A strong hand that is played badly before the flop still wins, and so is not graded as its fold would be.
+  const stillWins = spot.street === 0 && ev > 0;
+  if (reaches(BARS.blunder) && !stillWins) return 'blunder';
   return reaches(BARS.mistake) ? 'mistake' : 'inaccuracy';
 }
 

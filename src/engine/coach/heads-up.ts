@@ -8,6 +8,7 @@ import { kindOfMove } from '../bots/shark/heads-up';
 import { ownTurn, startOf } from '../bots/shark/heads-up-pot';
 import { riskAversionsOf } from '../bots/shark/places';
 import type { SeenMove } from '../bots/shark/public-hand';
+import { rangeAfter } from '../bots/shark/ranges';
 import { moveOf } from '../bots/shark/think';
 import { holdingOf, without } from '../ranges/holdings';
 import { forBoth, opponentOf, type Both } from '../solver/spot';
@@ -24,16 +25,26 @@ export function seatsOf({ hand }: Question): Both<number> {
 export function followMoves(question: Question, moves: readonly SeenMove[]): Line {
   const seats = seatsOf(question);
   const riskAversion = riskAversionsOf(question.prizes, question.hand, seats);
-  let line = startOf(
-    moves.filter(({ headsUp }) => !headsUp),
-    { seats, riskAversion },
-  );
-  for (const { headsUp } of moves) {
-    if (!headsUp) continue;
+  const play = (line: Line, { headsUp }: SeenMove): Line => {
+    if (!headsUp) return line;
     const { turn, leader } = headsUp;
-    line = playTurn(line, ownTurn({ opponent: seats[opponentOf(turn.player)] }, turn, leader)).line;
-  }
-  return line;
+    return playTurn(line, ownTurn({ opponent: seats[opponentOf(turn.player)] }, turn, leader)).line;
+  };
+  const { given } = question;
+  const isPreflop = ({ board }: SeenMove) => board.length === 0;
+  const multiway = moves.filter(({ headsUp }) => !headsUp);
+  const line = moves.filter(isPreflop).reduce(play, startOf(multiway, { seats, riskAversion }));
+  const later = moves.filter((move) => !isPreflop(move));
+  if (!seats.some((seat) => given[seat])) return later.reduce(play, line);
+
+  // A range that the host gave stands for all that the player did before the flop.
+  const ranges = forBoth((player) => {
+    const range = given[seats[player]];
+    const made = multiway.filter((move) => move.seat === seats[player] && !isPreflop(move));
+    return range ? rangeAfter(made, {}, [], [], range) : line.ranges[player];
+  });
+  const key = `${line.key}/${JSON.stringify(seats.map((seat) => question.view.ranges?.[seat]))}`;
+  return later.reduce(play, { key, ranges, riskAversion });
 }
 
 function weighTurn(question: Question, before: Line, turn: Turn, total?: number): WeighedMove[] {
@@ -65,13 +76,13 @@ const topOf = (moves: readonly WeighedMove[]) => Math.max(...moves.map(({ ev }) 
  * by what they lose in the game that has them.
  */
 function withOtherMoves(simple: WeighedMove[], full: readonly WeighedMove[]): WeighedMove[] {
-  const solved = simple.filter(({ move }) => move.action !== 'call');
+  // All-in or fold has no limp, though its tree lists one.
+  const kept = simple.filter(({ move }) => move.action !== 'call');
   const others = full.filter(
-    ({ move }) =>
-      !solved.some((each) => each.move.action === move.action && each.move.amount === move.amount),
+    ({ move }) => !kept.some((each) => each.move.action === move.action && each.move.amount === move.amount),
   );
-  const shift = topOf(solved) - topOf(full);
-  return [...solved, ...others.map((other) => ({ ...other, ev: other.ev + shift, frequency: 0 }))];
+  const shift = topOf(kept) - topOf(full);
+  return [...kept, ...others.map((other) => ({ ...other, ev: other.ev + shift, frequency: 0 }))];
 }
 
 /** `amount` is a bet or raise to weigh in place of the usual sizes near it. */

@@ -13,7 +13,7 @@ import { followMoves, seatsOf } from './heads-up';
 import { likelyHands, rangeOf } from './likely-hands';
 import { streetGames } from './street-game';
 import { marginOf, MARGINS } from './margins';
-import { type Question, type WeighedMove, type Weighing } from './weighing';
+import { LEAST_OWN_WEIGHT, type Question, type Steps, type WeighedMove, type Weighing } from './weighing';
 
 /** The time of a solve follows its memory, and a count gives the same advice on every machine, where a clock would not. */
 const MOST_BYTES = { webAssembly: 36e6, plain: 1e6 };
@@ -25,9 +25,6 @@ const ACCURACY = {
 
 /** The solver hardly learns what follows a move that it makes less often than this. */
 const LEAST_FREQUENCY = 0.015;
-
-/** The player's own hand is solved for even if a balanced player would never have it here. */
-const LEAST_OWN_WEIGHT = 0.01;
 
 const holdingIn = ({ cards }: SolvedHand) => holdingOf(...(codesOf(cards) as [number, number]));
 
@@ -90,7 +87,7 @@ export function spotsFor(question: Question, amount?: number): { spots: Spot[]; 
  * `amount` is a bet or raise to weigh in place of the usual sizes near it. It gives nothing where no spot is small
  * enough, or where the solution hardly ever plays as the two players have.
  */
-export function* solveHeadsUp(question: Question, amount?: number): Generator<unknown, Weighing | undefined> {
+export function* solveHeadsUp(question: Question, amount?: number): Steps<Weighing | undefined> {
   const { view, hole } = question;
   const { spots, moves } = spotsFor(question, amount);
   yield;

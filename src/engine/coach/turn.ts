@@ -1,29 +1,40 @@
 /** Checks what a host asks about, and keeps only what the player to act can know. */
 import { isKnown } from '../cards/card';
-import { isObject, refuse } from '../checks';
+import { isObject, plainCopy, refuse } from '../checks';
 import { PokerError, quote } from '../errors';
 import { describeChoices, isAggressive } from '../hand/move';
 import type { LegalMoves, Move } from '../hand/types';
+import type { RangeInput } from '../ranges/range';
 import type { SeatView, TableView } from '../table/view';
 
-/** A view on its viewer's turn. */
-export type TurnView = TableView & { legal: LegalMoves };
+/** By seat, the hands that a player is known to have played before the flop. */
+export type KnownRanges = readonly (RangeInput | null | undefined)[];
+
+/** A view on its viewer's turn, with any ranges that the host gave. */
+export type TurnView = TableView & { legal: LegalMoves; ranges?: KnownRanges };
 
 /** Whether the coach values moves in a game. In any other it has only the equity, the outs and the price. */
 export const isGradedGame = ({ variant, betting }: Pick<TableView, 'variant' | 'betting'>): boolean =>
   variant === 'holdem' && betting === 'no-limit';
 
 /** Leaves out names, statistics and any card of an opponent's that is face down, even where the view reveals it. */
-export function readTurn(view: TableView): TurnView {
+export function readTurn(view: TableView, ranges?: KnownRanges): TurnView {
   if (!isObject(view) || !Array.isArray(view.seats) || !Array.isArray(view.log))
     refuse('view', "a table's view, such as store.getState().view", view);
   const { variant, betting, tripsBeatStraight, bigBlind, button, board, pot, currentBet, street, legal } =
     view;
-  if (!legal)
+  if (!legal) {
+    const whose =
+      typeof view.toAct === 'number'
+        ? `Seat ${view.toAct} is to act, and its viewerSeat is ${view.viewerSeat}`
+        : 'Nobody is to act';
     throw new PokerError(
       'not-allowed',
-      "The coach needs a player's view on their turn, but view.legal is null.",
+      `The coach needs a player's view on their turn, but view.legal is null. ${whose}.`,
     );
+  }
+  if (ranges !== undefined && (!Array.isArray(ranges) || ranges.length > view.seats.length))
+    refuse('ranges', `an array of up to ${view.seats.length} ranges, by seat`, ranges, 'invalid-range');
   const own = view.seats[legal.seat]?.cards;
   if (!own?.length || !isKnown(own))
     refuse(`view.seats[${legal.seat}].cards`, 'the cards of the player to act', own);
@@ -44,7 +55,18 @@ export function readTurn(view: TableView): TurnView {
   const seats = view.seats.map((seat) => seat && trimSeat(seat));
   const tournament = view.tournament && { prizes: view.tournament.prizes };
   const game = { variant, betting, tripsBeatStraight, bigBlind, tournament };
-  return { ...game, button, board, pot, currentBet, street, legal, seats, log } as TurnView;
+  return {
+    ...game,
+    button,
+    board,
+    pot,
+    currentBet,
+    street,
+    legal,
+    seats,
+    log,
+    ranges: ranges && plainCopy('ranges', ranges),
+  } as TurnView;
 }
 
 /** A legal move in its one plain form. As at a table, a bet and a raise are taken alike, and a call of nothing is a check. */

@@ -4,10 +4,19 @@ import { poseView } from '../../../src/testing';
 
 const RIVER = ['raise 25', 'call', 'check', 'check', 'check', 'check', 'bet 30'];
 const pose = (theirs = 'QcQd', more = {}) =>
-  poseView({ stacks: [1000, 1000], button: 0, cards: { hole: ['AsKh', theirs], board: 'Kd7c2s4hJd' }, moves: RIVER, ...more });
+  poseView({
+    stacks: [1000, 1000],
+    button: 0,
+    cards: { hole: ['AsKh', theirs], board: 'Kd7c2s4hJd' },
+    moves: RIVER,
+    ...more,
+  });
 
 async function refusalOf(promise) {
-  const error = await promise.then(() => null, (thrown) => thrown);
+  const error = await promise.then(
+    () => null,
+    (thrown) => thrown,
+  );
   return `${error?.code}: ${error?.message}`;
 }
 
@@ -33,8 +42,16 @@ test('changing one answer does not change the next', async () => {
 
 test('a grade names the best move, and takes a move in words', async () => {
   const { options } = await advise(pose());
-  expect(await gradeMove(pose(), options[0].move)).toMatchObject({ loss: 0, grade: 'best', best: options[0].move });
-  expect(await gradeMove(pose(), 'fold')).toMatchObject({ loss: options[0].ev, grade: 'blunder', best: options[0].move });
+  expect(await gradeMove(pose(), options[0].move)).toMatchObject({
+    loss: 0,
+    grade: 'best',
+    best: options[0].move,
+  });
+  expect(await gradeMove(pose(), 'fold')).toMatchObject({
+    loss: options[0].ev,
+    grade: 'blunder',
+    best: options[0].move,
+  });
 });
 
 test('a fold where a check is free loses all that the hand is worth', async () => {
@@ -49,9 +66,28 @@ test('with solve off, it estimates', async () => {
   expect((await gradeMove(pose(), 'raise 61', { solve: false })).basis).toBe('estimated');
 });
 
+test.each([
+  ['against an all-in', [1000, 1000], ['raise 25', 'raise 1000']],
+  ['on the river', [1000, 1000], RIVER],
+  ['with three in', [1000, 1000, 1000], ['raise 25', 'call', 'call', 'check', 'bet 50']],
+])('%s, it takes the host’s word for an opponent’s range', async (_, stacks, moves) => {
+  const view = poseView({ stacks, button: 0, cards: { hole: ['KsQh'], board: 'Kd7c2s4hJd' }, moves });
+  const seat = stacks.length - 1;
+  const against = (range) => advise(view, { ranges: Object.assign([], { [seat]: range }) });
+  const [strong, weak] = [await against('AA, 77'), await against('QTs, Q9s, 65s, K3s')];
+  const ranks = strong.ranges
+    .find((range) => range.seat === seat)
+    .combos.map(({ cards }) => cards[0][0] + cards[1][0]);
+  expect(new Set(ranks)).toEqual(new Set(['AA', '77']));
+  expect(strong.options[0].move.action).toBe('fold');
+  expect(weak.options[0].move.action).not.toBe('fold');
+});
+
 test('a cancelled question is dropped, and the next is answered', async () => {
   const controller = new AbortController();
-  const dropped = refusalOf(advise(pose('QcQd', { moves: RIVER.slice(0, 5) }), { signal: controller.signal }));
+  const dropped = refusalOf(
+    advise(pose('QcQd', { moves: RIVER.slice(0, 5) }), { signal: controller.signal }),
+  );
   const next = advise(pose());
   controller.abort();
   expect(await dropped).toMatch(/^cancelled/);
@@ -61,11 +97,34 @@ test('a cancelled question is dropped, and the next is answered', async () => {
 
 test.each([
   ['no view', () => advise(undefined), /invalid-option: view must be a table's view/],
-  ['another player’s turn', () => advise(pose('QcQd', { viewerSeat: 1 })), /not-allowed: .*view.legal is null/],
+  [
+    'another player’s turn',
+    () => advise(pose('QcQd', { viewerSeat: 1 })),
+    /not-allowed: .*Seat 0 is to act, and its viewerSeat is 1/,
+  ],
   ['a misspelt option', () => advise(pose(), { solved: false }), /invalid-option: .*solved/],
   ['a check that is not free', () => gradeMove(pose(), 'check'), /illegal-move: .*Legal: fold; call 30/],
   ['too small a raise', () => gradeMove(pose(), 'raise 31'), /illegal-move: .*from 60 to 975/],
+  ['a range that it cannot read', () => advise(pose(), { ranges: [null, 'AZ'] }), /invalid-range: .*AZ/],
+  [
+    'a range that the cards rule out',
+    () => advise(pose(), { ranges: [null, 'AsKs'] }),
+    /invalid-range: .*ranges\[1\] has no hand/,
+  ],
+  [
+    'ranges that are not by seat',
+    () => advise(pose(), { ranges: 'QQ+' }),
+    /invalid-range: ranges must be an array/,
+  ],
   ['no move', () => gradeMove(pose(), null), /illegal-move: move must be/],
-  ['a game that it does not grade', () => gradeMove(poseView({ variant: 'omaha', stacks: [500, 500], button: 0 }), 'call'), /unsupported-game: .*omaha/],
-  ['a log that makes no sense', () => advise({ ...pose(), log: [] }), /step-failed: The coach could not read this turn/],
+  [
+    'a game that it does not grade',
+    () => gradeMove(poseView({ variant: 'omaha', stacks: [500, 500], button: 0 }), 'call'),
+    /unsupported-game: .*omaha/,
+  ],
+  [
+    'a log that makes no sense',
+    () => advise({ ...pose(), log: [] }),
+    /step-failed: The coach could not read this turn/,
+  ],
 ])('it refuses %s', async (_, ask, refusal) => expect(await refusalOf(ask())).toMatch(refusal));

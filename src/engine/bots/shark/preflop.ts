@@ -216,10 +216,12 @@ function raised(situation: Situation): WeighedOptions {
     const value =
       alone * (folds * spot.pot + (1 - folds) * met) +
       (1 - alone) * (met + aside * (2 * (mean(headsUpShares) - 0.12) - 1) - (committing ? 0 : 0.15 * risked));
+    const margin = ERROR_MARGIN * risked * +(lead.player.stack > 0);
     options.push({
       kind: 'raise',
       added,
-      value: value - ERROR_MARGIN * risked * +(lead.player.stack > 0),
+      value: value - margin,
+      margin,
       motive: called > 0 ? 'value' : 'bluff',
     });
   }

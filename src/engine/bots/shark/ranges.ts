@@ -131,8 +131,9 @@ export function rangeAfter(
   reads: Reads,
   own: readonly number[],
   board: readonly number[],
+  start?: Weights,
 ): Weights {
-  let range = without(new Float64Array(HOLDINGS).fill(1), own);
+  let range = without(start?.slice() ?? new Float64Array(HOLDINGS).fill(1), own);
   for (const move of moves) {
     const part = split(without(range, move.board), reads, move.spot, move.board, move.huge)[move.kind];
     const noise = NOISE * Math.max(0.01, sumOf(part) / sumOf(range));

@@ -52,7 +52,7 @@ export function factsOf(
 }
 
 /** Figures are compared as they are shown. */
-const points = (share: number) => Math.round(share * 100);
+export const points = (share: number) => Math.round(share * 100);
 
 /** Under this many points, a hand is not called strong. */
 const STRONG = 65;

@@ -38,7 +38,9 @@ function gameOf({ hand, moves, own, spot, rivals }: Situation, raises: number[])
   const shoved = after(hand, own, 'raise', spot.stack);
   const leaning = (player: SeatInHand) => {
     const reads = rivals.find((rival) => rival.player === player)?.reads;
-    if (!reads || (opener !== own && player !== opener)) return 0;
+    // A blind who is all-in from posting has no choice to lean in.
+    if (!reads || (player.stack === 0 && player !== opener) || (opener !== own && player !== opener))
+      return 0;
     const facing = shoved.players[hand.players.indexOf(player)];
     return leaningOf(reads, player === opener ? moves[opened].spot : spotOf(shoved, facing));
   };

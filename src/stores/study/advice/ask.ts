@@ -1,6 +1,6 @@
 /** `advise` and `gradeMove`. All callers share one worker, which starts with the first question and ends when it is idle. */
 import { checkBoolean, checkObject } from '../../../engine/checks';
-import { readPlayed, readTurn } from '../../../engine/coach/turn';
+import { readPlayed, readTurn, type KnownRanges } from '../../../engine/coach/turn';
 import type { Advice, MoveGrade } from '../../../engine/coach/types';
 import { blame, PokerError } from '../../../engine/errors';
 import { readMove, type ScriptedMove } from '../../../engine/hand/scripted-move';
@@ -14,6 +14,8 @@ export { isGradedGame } from '../../../engine/coach/turn';
 
 /** What `advise` and `gradeMove` take last. */
 export interface CoachOptions {
+  /** By seat, the hands that a player is known to have played before the flop, in place of the coach's own guess. */
+  ranges?: KnownRanges;
   /** `false` estimates every value, which takes a small part of the time. Default `true`. */
   solve?: boolean;
   /** Aborting it drops the work, and rejects with the code `cancelled`. */
@@ -63,7 +65,7 @@ function stopWhenIdle(): void {
 }
 
 function ask(asking: Omit<Asking, 'solve'>, options: CoachOptions): Promise<Advice | MoveGrade> {
-  checkObject("The coach's options", options, ['solve', 'signal']);
+  checkObject("The coach's options", options, ['ranges', 'solve', 'signal']);
   const solve = checkBoolean('solve', options.solve ?? true);
   const { signal } = options;
   checkSignal(signal);
@@ -99,7 +101,7 @@ function ask(asking: Omit<Asking, 'solve'>, options: CoachOptions): Promise<Advi
  * turn. In any game but no-limit hold'em there are no options, but only the equity, the outs and the price.
  */
 export async function advise(view: TableView, options: CoachOptions = {}): Promise<Advice> {
-  return (await ask({ view: readTurn(view) }, options)) as Advice;
+  return (await ask({ view: readTurn(view, options?.ranges) }, options)) as Advice;
 }
 
 /** How good a move is in no-limit hold'em, by what the player could know. `view` is from before the move. */
@@ -108,6 +110,6 @@ export async function gradeMove(
   move: ScriptedMove,
   options: CoachOptions = {},
 ): Promise<MoveGrade> {
-  const turn = readTurn(view);
+  const turn = readTurn(view, options?.ranges);
   return (await ask({ view: turn, move: readPlayed(turn, readMove(move, 'move')) }, options)) as MoveGrade;
 }

@@ -1,7 +1,9 @@
 /** The coach as a job. It answers one request at a time, and keeps its latest advice, since a grade usually follows it. */
-import { adviseInSteps, gradeInSteps, type Steps } from '../../../engine/coach/advise';
+import { adviseInSteps } from '../../../engine/coach/advise';
+import { gradeInSteps } from '../../../engine/coach/grade-move';
 import type { TurnView } from '../../../engine/coach/turn';
 import type { Advice, MoveGrade } from '../../../engine/coach/types';
+import type { Steps } from '../../../engine/coach/weighing';
 import { PokerError, type PokerErrorCode } from '../../../engine/errors';
 import type { Move } from '../../../engine/hand/types';
 import { IDLE } from '../../runtime/job-steps';

@@ -188,3 +188,12 @@ test('the stakes make no difference', () => {
     }).map(({ frequency }) => frequency);
   expect(at(300)).toEqual(at(1));
 });
+
+test.each([[[200, 80, 10]], [[80, 4, 80]]])(
+  'with a blind all-in from posting, at %j, it plays aces',
+  (stacks) => {
+    const options = optionsFor('AsAh', { stacks });
+    expect(frequencyOf(options, 'fold')).toBe(0);
+    expect(options.every(({ value }) => Number.isFinite(value))).toBe(true);
+  },
+);

@@ -1,0 +1,61 @@
+/** Grades one move, by the advice for its turn. */
+import { isSameSize } from '../bots/baseline/sizes';
+import { isAggressive } from '../hand/move';
+import type { Move } from '../hand/types';
+import { isAllIn, optionOf, rank, weigh } from './options';
+import type { TurnView } from './turn';
+import type { Advice, AdviceOption, MoveGrade } from './types';
+import { questionOf, type Question, type Steps, type WeighedMove } from './weighing';
+
+/** Chips that no opponent can match go back, so they do not make a bet any larger. */
+function matched({ view, own, spot }: Question, amount: number): number {
+  return Math.min(amount, Math.round((own.bet + spot.stack) * view.bigBlind));
+}
+
+/** Values a bet or raise of the player's own size, in a game that has it. */
+function* priceOwnSize(question: Question, move: Move, advice: Advice) {
+  const amount = matched(question, move.amount!);
+  const weighing = yield* weigh(question, advice.basis === 'solved', amount);
+  const { moves, rivals } = rank(question, weighing);
+  const gap = (each: WeighedMove) => Math.abs(Math.log((each.move.amount ?? 0) / amount));
+  const nearest = moves.reduce((best, each) => (gap(each) < gap(best) ? each : best));
+  const loss = moves[0].ev - nearest.ev;
+  const weighed = { ...nearest, move, ev: advice.options[0].ev - loss };
+  // It is not one of the advice's moves, so it has no share of their mix.
+  return {
+    played: { ...optionOf(weighed, loss, question, rivals[0].range), frequency: 0 },
+    solved: weighing.solved,
+  };
+}
+
+/** `move` is from `readPlayed`, and `advice` is for the same view. */
+export function* gradeInSteps(view: TurnView, move: Move, advice: Advice): Steps<MoveGrade> {
+  const question = questionOf(view);
+  const [best] = advice.options;
+  const isLike = ({ move: { action, amount } }: AdviceOption) =>
+    action === move.action &&
+    (!amount || isSameSize(matched(question, amount), matched(question, move.amount!)));
+  const listed =
+    advice.options.find((option) => option.move.amount === move.amount && isLike(option)) ??
+    advice.options.find(isLike);
+
+  function* price(): Steps<Pick<MoveGrade, 'played' | 'solved'>> {
+    const { solved } = advice;
+    if (listed) return { played: { ...listed, move, allIn: isAllIn(view, move) }, solved };
+    if (isAggressive(move.action)) return yield* priceOwnSize(question, move, advice);
+    // A fold is not listed where a check is free, or where the hand cannot lose.
+    const fold = { move, ev: 0, frequency: 0, margin: 0 };
+    return { played: optionOf(fold, Math.max(0, best.ev), question, new Float64Array()), solved };
+  }
+  const { played, solved } = yield* price();
+  const { loss, grade } = played;
+  return {
+    loss,
+    grade,
+    best: best.move,
+    played,
+    basis: solved ? 'solved' : 'estimated',
+    ...(solved && { solved }),
+    advice,
+  };
+}
