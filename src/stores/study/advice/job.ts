@@ -45,7 +45,9 @@ export function* runCoach(
     try {
       for (const steps = answer(asking); !isCancelled(id); yield null) {
         const step = steps.next();
-        if (step.done) return yield { id, answer: step.value };
+        if (!step.done) continue;
+        yield { id, answer: step.value };
+        return;
       }
     } catch (error) {
       const code = error instanceof PokerError ? error.code : 'step-failed';
