@@ -9,12 +9,12 @@ export interface Margin {
   value: number;
 }
 
-/** `npm run coach -- margins` holds `headsUp` against the solver. The rest are judgements. */
+/** `headsUp` covers 19 in 20 of the errors that `npm run coach -- margins` finds. The rest are judgements. */
 export const MARGINS = {
   solvedRiver: { pot: 0.02, value: 0.02 },
   solved: { pot: 0.03, value: 0.02 },
   headsUpPreflop: { pot: 0.04, value: 0.07 },
-  headsUp: { pot: 0.05, value: 0.06 },
+  headsUp: { pot: 0.09, value: 0.06 },
   multiwayUnraised: { pot: 0.05, value: 0.1 },
   multiwayPreflop: { pot: 0.07, value: 0.2 },
   multiway: { pot: 0.1, value: 0.6 },
