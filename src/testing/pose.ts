@@ -1,8 +1,7 @@
 import { GAMES } from '../engine/games/variants';
-import { readLegalMove, type ScriptedMove } from '../engine/hand/scripted-move';
+import { ignoreExtraWords, playMoves, type ScriptedMove } from '../engine/hand/scripted-move';
 import { resolveRules } from '../engine/hand/stakes';
 import { draftOf, ownLog } from '../engine/hand/draft';
-import { applyMove } from '../engine/hand/move';
 import { startHand, type HandOptions } from '../engine/hand/start';
 import type { Hand } from '../engine/hand/types';
 import { createRng } from '../engine/rng';
@@ -41,7 +40,7 @@ export function poseHand({ moves = [], seed = 0, ...options }: HandPose = {}): H
   const rng = createRng(seed);
   const cards = dealRanges(GAMES[resolveRules(game).variant], options.cards, rng);
   const start = startHand({ ...game, cards }, rng);
-  return moves.reduce((hand, move, i) => applyMove(hand, readLegalMove(hand, move, i)), start);
+  return playMoves(start, moves.map(ignoreExtraWords));
 }
 
 /** What one seat sees of a posed hand, to draw `Table` or `Seat` without a store. */

@@ -18,9 +18,12 @@ test('an online table opens at a spot, and keeps its last hand when it stops', a
   expect(view).toMatchObject({ pot: 60, legal: { call: 40 }, seats: [{}, { cards: [null, null] }] });
   expect(view.log.filter(({ scripted }) => scripted)).toHaveLength(3);
 
+  const streets = new Set();
+  ann.subscribe((state) => streets.add(state.view.street));
   await ann.send({ type: 'act', move: { action: 'fold' }, turnId: view.turnId });
   await until(ann, (state) => state.view.status === 'ended');
   expect(ann.getState().view).toMatchObject({ handOver: true, board: ['Kd', '7s', '2c'] });
+  expect([...streets]).toEqual(['flop']);
   expect(await ann.send({ type: 'leave' })).toEqual({ ok: true });
   const { issued, bankrolls, atTables } = await server.countChips();
   expect(bankrolls + atTables).toBe(issued);

@@ -34,6 +34,8 @@ function play(audio: AudioContext, [notes, gap, length]: Sound): void {
 export function playSounds(client: ScreenClient): () => void {
   const audio = new AudioContext();
   const unsubscribe = client.subscribe(({ view }, { view: before }) => {
+    // A finished hand that is put back on a cleared table has been heard already.
+    if (view.handOver && before.street === null) return;
     const latest = view.log.at(-1);
     if (view.legal && view.turnId !== before.turnId) play(audio, YOUR_TURN);
     else if (latest && view.log.length !== before.log.length) play(audio, soundOf(latest));

@@ -1,12 +1,11 @@
 /** Plays a drill up to its decision, and works out the cards for playing on from there. */
 import type { Card } from '../cards/card';
-import { checkList, checkObject } from '../checks';
+import { checkObject } from '../checks';
 import type { SeatRange } from '../coach/types';
 import { PokerError } from '../errors';
 import { GAMES } from '../games/variants';
 import { draftOf, ownLog } from '../hand/draft';
-import { applyMove } from '../hand/move';
-import { readLegalMove } from '../hand/scripted-move';
+import { playMoves } from '../hand/scripted-move';
 import { resolveRules } from '../hand/stakes';
 import { startHand } from '../hand/start';
 import type { Hand } from '../hand/types';
@@ -42,12 +41,9 @@ export function dealDrill(drill: Drill, seed: string): Deal {
     moves = [],
   } = drill;
   if (cards !== undefined) checkObject('cards', cards, ['hole', 'board']);
-  checkList('moves', moves);
   const rng = createRng(seed);
-  const hand = Array.from(moves).reduce(
-    (before, move, at) => applyMove(before, readLegalMove(before, move, at)),
-    startHand({ ...stakes, stacks, button, cards: dealRanges(GAMES.holdem, cards, rng) }, rng),
-  );
+  const start = startHand({ ...stakes, stacks, button, cards: dealRanges(GAMES.holdem, cards, rng) }, rng);
+  const hand = playMoves(start, moves);
   if (hand.toAct < 0)
     throw new PokerError(
       'invalid-option',

@@ -6,7 +6,14 @@ import { resultBeat } from './beats';
 import { moodAfter } from './bot-data';
 import { grantRequests } from './queue';
 import { sessionAfterHand } from './session';
-import { editPlayer, isDealtIn, type BotUpdates, type StepEvent, type TableDraft } from './state';
+import {
+  editPlayer,
+  isDealtIn,
+  type BotUpdates,
+  type StepEvent,
+  type TableDraft,
+  type TableState,
+} from './state';
 import { summarize } from './summary';
 import { storeBotState } from './turn';
 
@@ -61,4 +68,15 @@ export function clearHand(table: TableDraft, events: StepEvent[]): void {
   );
   table.stage = 'between';
   grantRequests(table, events);
+}
+
+/**
+ * A table between hands with the hand of `last` put back, for making views. Its players, stacks and stakes stay as they
+ * are. A hand of another game, or for another number of seats, cannot be put back.
+ */
+export function withLastHand(table: TableState, last: TableState): TableState {
+  const { hand, dealtTo } = last;
+  const fits =
+    hand?.setup.rules.variant === table.settings.rules.variant && dealtTo.length === table.seats.length;
+  return fits && !table.hand ? { ...table, stage: 'result', hand, dealtTo } : table;
 }

@@ -72,10 +72,6 @@ export function grantRequests(table: TableDraft, events: StepEvent[]): void {
   }
 }
 
-/** Whether a player's request is stuck behind a change of settings, which waits for the result to clear. */
-export const isPlayerWaiting = ({ requests }: TableState): boolean =>
-  requests.some(({ type }) => type !== 'configure');
-
 /** The seats and settings as they will be once every request has been granted. */
 export function afterRequests(table: TableState): TableState {
   if (table.requests.length === 0) return table;

@@ -1,7 +1,6 @@
-import { checkList } from '../checks';
 import { dealOn } from '../hand/dealer';
 import { draftOf, ownAll } from '../hand/draft';
-import { readLegalMove, type ScriptedMove } from '../hand/scripted-move';
+import { playMoves, type ScriptedMove } from '../hand/scripted-move';
 import type { Hand } from '../hand/types';
 import { afterMove } from './turn';
 
@@ -12,12 +11,10 @@ const dealtOn = (hand: Hand): Hand => dealOn(ownAll(draftOf(hand)));
  * the run-out and the payout are seen at the table's own pace.
  */
 export function playScript(opened: Hand, moves: readonly ScriptedMove[]): Hand {
-  checkList('moves', moves);
-  let hand = opened;
-  for (const [index, given] of moves.entries()) {
-    hand = dealtOn(hand);
-    hand = afterMove(hand, readLegalMove(hand, given, index), { scripted: true });
-  }
-  const next = dealtOn(hand);
-  return next.phase === 'betting' ? next : hand;
+  let atLastMove = opened;
+  const next = playMoves(dealtOn(opened), moves, (hand, move) => {
+    atLastMove = afterMove(hand, move, { scripted: true });
+    return dealtOn(atLastMove);
+  });
+  return next.phase === 'betting' ? next : atLastMove;
 }

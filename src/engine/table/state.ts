@@ -162,7 +162,10 @@ export interface HandPlan {
   stacks?: readonly (number | null | undefined)[];
   /** Stakes for this hand and those after it. */
   blinds?: Stakes;
-  /** Played at once from the first decision, for whoever is to act, as in `['raise 30', 'call']`. Statistics leave them out. */
+  /**
+   * Played at once from the first decision, for whoever is to act, as in `['raise 30', 'call']`. A seat's `stats` leave
+   * them out. The `session` is an account of chips, so its hands and results count such a hand like any other.
+   */
   moves?: readonly ScriptedMove[];
 }
 

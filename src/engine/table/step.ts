@@ -5,7 +5,7 @@
 import { PokerError, quote } from '../errors';
 import { beginHand } from './begin-hand';
 import { clearHand, endHand, showAfterHand } from './end-hand';
-import { amendJoin, isPlayerWaiting, keepStrategy, seatOf } from './queue';
+import { amendJoin, keepStrategy, seatOf } from './queue';
 import { takeRequest } from './requests';
 import { FRESH_BOT, observedAfter } from './seating';
 import { resolveSettings, type TableOptions } from './settings';
@@ -181,8 +181,6 @@ function apply(table: TableDraft, input: Input, now: number, events: StepEvent[]
     case 'rebuy':
     case 'configure':
       takeRequest(table, input, events);
-      // A result may be kept past its time for as long as the host likes, but not while a player waits for it to clear.
-      if (table.stage === 'result' && now >= table.until && isPlayerWaiting(table)) clearHand(table, events);
       restartTurnIfAbsent(table, now, events);
       return;
     default:

@@ -55,13 +55,13 @@ export interface ViewerState {
 export const checkMaxBuyIn = (chips: number | undefined): number | undefined =>
   chips === undefined ? undefined : checkStack('maxBuyIn', chips, 1);
 
-/** The view that a store hands out, by default of the table that its listeners are being told of. */
+/** The view that a store hands out, of the table that its listeners are being told of. */
 export function viewToShow(
   { runner, registry }: TableInternals,
   viewer: Viewer,
   buyIn?: BuyInLimits,
-  table = runner.getAnnouncedTable(),
 ): TableView {
+  const table = runner.getAnnouncedTable();
   const view = addCharacters(viewOf(table, viewer, runner.status()), table, registry);
   // A store's own viewer has the operator's powers, so no limit of the table's binds them.
   if (!table.tournament)

@@ -11,7 +11,7 @@ import { checkRngAndClock, drawKey } from '../runtime/rng-and-clock';
 import { readTable } from '../saves/table-format';
 import type { ViewerHistory } from '../saves/types';
 import { checkStrategies, type StrategyRegistry } from '../strategies/registry';
-import { checkMaxBuyIn, viewToShow, type TableInternals } from './actions';
+import { checkMaxBuyIn, type TableInternals } from './actions';
 import { createCallbacks } from './callbacks';
 import { createCountdown } from './countdown';
 import { changeLineup, NO_LINEUP } from './lineup';
@@ -130,11 +130,8 @@ export function createTableCore(config: TableConfig, extension: TableExtension =
   }
 
   function askBeforeHand(): ReturnType<RunnerOptions['planHand']> {
-    const { beforeHand } = callbacks.given;
-    if (!beforeHand) return;
-    const table = runner.tableAhead();
-    const view = viewToShow(internals, viewerOf(table, main.viewer.options), undefined, table);
-    return beforeHand({ handNumber: table.handNumber + 1, view: freeze(view) });
+    const handNumber = runner.getTable().handNumber + 1;
+    return callbacks.given.beforeHand?.({ handNumber, view: main.store.getState().view });
   }
 
   function onChange(change?: Change): void {

@@ -1,9 +1,8 @@
-/** Between hands: asks for the next hand's plan, which may take a while, and then clears the table and deals. */
+/** Between hands: asks for the next hand's plan, which may take a while, and then deals. */
 import { blame, PokerError } from '../../engine/errors';
 import { GAMES } from '../../engine/games/variants';
 import type { dealRanges } from '../../engine/table/deal-ranges';
 import { mayHaveRange } from '../../engine/table/planned-cards';
-import { afterRequests } from '../../engine/table/queue';
 import { isIn, type DealPlan, type HandPlan, type Input, type TableState } from '../../engine/table/state';
 import { canDeal } from '../../engine/table/step';
 import { RANGE_STREAM, tableStream } from '../../engine/table/streams';
@@ -24,6 +23,8 @@ interface Options {
   dispatch: (input: Input) => void;
   orStop: (work: () => void) => void;
   report: (error: unknown) => void;
+  /** Whether views show the last hand, which the table itself has already cleared away. */
+  showLastResult: (shows: boolean) => void;
 }
 
 interface PlanRequest {
@@ -39,7 +40,7 @@ const REAL_WAIT = 60_000;
 const gameOf = ({ settings }: TableState) => GAMES[settings.rules.variant];
 
 export function createNextHand(options: Options) {
-  const { getTable, planHand, clock, lifecycle, run, dispatch, orStop, report } = options;
+  const { getTable, planHand, clock, lifecycle, run, dispatch, orStop, report, showLastResult } = options;
   let request: PlanRequest | null = null;
 
   function askForPlan(): void {
@@ -52,14 +53,20 @@ export function createNextHand(options: Options) {
 
     function take(plan: Awaited<ReturnType<PlanHand>>): void {
       if (request !== asked) return;
-      if (plan === 'stop') return lifecycle.setPhase('ended');
-      if (!plan || !mayHaveRange(gameOf(afterRequests(getTable())), plan.cards))
+      if (plan === 'stop') {
+        showLastResult(true);
+        return lifecycle.setPhase('ended');
+      }
+      if (!plan || !mayHaveRange(gameOf(getTable()), plan.cards))
         return void answer({ plan: plan || undefined });
       const load = import('../../engine/table/deal-ranges').then(({ dealRanges }) => ({ plan, dealRanges }));
       whenSettled(() => load, run, answer, failAs("Loading the code that deals beforeHand's ranges"));
       void clock.waitFor?.(load, REAL_WAIT);
     }
-    run(() => whenSettled(planHand, run, take, failAs('beforeHand')));
+    run(() => {
+      whenSettled(planHand, run, take, failAs('beforeHand'));
+      if (!asked.answered) showLastResult(true);
+    });
   }
 
   function deal({ plan, dealRanges }: PlanRequest): void {
@@ -81,16 +88,16 @@ export function createNextHand(options: Options) {
     }
   }
 
-  /** Takes the next step towards a deal, if one can be taken now. The last hand's result may still be on the table. */
+  /** Takes the next step towards a deal, if one can be taken now. */
   function advance(): void {
-    const table = getTable();
     const asked = request;
-    // The plan is asked for even if a player lacks chips, because it may give them some.
-    if (!asked && afterRequests(table).seats.filter((player) => isIn(table, player)).length >= 2)
-      return askForPlan();
     if (asked && !asked.answered) return;
-    if (table.hand) run(() => orStop(() => dispatch({ type: 'tick' })));
-    else if (asked && (canDeal(table) || canDeal(table, asked.plan))) run(() => deal(asked));
+    showLastResult(false);
+    const table = getTable();
+    if (!asked) {
+      // The plan is asked for even if a player lacks chips, because it may give them some.
+      if (table.seats.filter((player) => isIn(table, player)).length >= 2) askForPlan();
+    } else if (canDeal(table) || canDeal(table, asked.plan)) run(() => deal(asked));
   }
 
   return { advance, reset: () => void (request = null) };

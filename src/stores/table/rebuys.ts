@@ -4,7 +4,6 @@ import { blame, PokerError, quote } from '../../engine/errors';
 import { afterRequests, seatOf } from '../../engine/table/queue';
 import { checkRebuy } from '../../engine/table/requests';
 import type { Input, TableState } from '../../engine/table/state';
-import { step } from '../../engine/table/step';
 import type { Lifecycle } from '../runtime/lifecycle';
 import { whenSettled, type Run } from '../runtime/queue';
 import type { Callbacks } from './callbacks';
@@ -21,11 +20,6 @@ interface Options {
   affordable?: (playerId: string, chips: number) => number;
 }
 
-const bustedBots = ({ seats, settings }: TableState): string[] =>
-  seats.flatMap((player) =>
-    settings.autoRebuy && player && !player.human && player.stack === 0 ? player.id : [],
-  );
-
 export function createRebuys({
   getTable,
   callbacks,
@@ -33,7 +27,7 @@ export function createRebuys({
   run,
   dispatch,
   refresh,
-  affordable,
+  affordable = (_, chips) => chips,
 }: Options) {
   /** By player, the chips of a request that the host has yet to answer. */
   const pending = new Map<string, number>();
@@ -51,7 +45,7 @@ export function createRebuys({
 
   /** Cuts a rebuy to what the player can pay. If that is nothing, the host is told. */
   function withinMeans(playerId: string, amount: number): number {
-    const chips = affordable && isChips(amount) ? affordable(playerId, amount) : amount;
+    const chips = isChips(amount) ? affordable(playerId, amount) : amount;
     if (chips === amount || chips > 0) return chips;
     throw new PokerError(
       'invalid-chips',
@@ -104,28 +98,19 @@ export function createRebuys({
 
   /** Gives true if any bot has asked, so that the deal waits for the rebuys that are granted at once. */
   function askForBustedBots(): boolean {
-    const table = afterRequests(getTable());
-    const { settings } = table;
-    // A rebuy that cannot be refused waits for the result to clear, so that the result shows the stacks that it left.
-    if (!settings.autoRebuy || (table.hand && !affordable && !callbacks.given.onRebuyRequest)) return false;
-    const busted = bustedBots(table);
+    const { seats, settings } = getTable();
+    if (!settings.autoRebuy) return false;
+    const busted = seats.flatMap((player) =>
+      player && !player.human && player.stack === 0 ? [player.id] : [],
+    );
     const newlyBusted = busted.filter((id) => !botsThatAsked.has(id));
     botsThatAsked = new Set(busted);
     for (const id of newlyBusted) runOnceLoaded(() => askHost(id, settings.stack));
     return newlyBusted.length > 0;
   }
 
-  /** The table that the next hand is planned for: the last is cleared away, and bots that have yet to ask have rebought. */
-  function tableAhead(): TableState {
-    let table = step(getTable(), { type: 'tick' }, getTable().until).state;
-    for (const playerId of bustedBots(table).filter((id) => !botsThatAsked.has(id)))
-      table = step(table, { type: 'rebuy', playerId, amount: table.settings.stack }, 0).state;
-    return table;
-  }
-
   return {
     request,
-    tableAhead,
     pendingChips: (playerId: string) => pending.get(playerId) ?? 0,
     askForBustedBots,
     resumeIfLoaded,

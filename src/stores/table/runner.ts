@@ -1,7 +1,7 @@
 /** Holds a table's state, and keeps its turn loop going: whatever `step` waits for, the runner goes and gets. */
 import { reviewInput } from '../../engine/bots/ask';
 import { blame } from '../../engine/errors';
-import { isPlayerWaiting } from '../../engine/table/queue';
+import { withLastHand } from '../../engine/table/end-hand';
 import type { Input, TableState } from '../../engine/table/state';
 import { shiftTimes, step, waitOf, type StepResult } from '../../engine/table/step';
 import type { TableKey } from '../../engine/table/streams';
@@ -56,12 +56,13 @@ export function createRunner(options: RunnerOptions) {
   let dealDelayedAt = 0;
   /** The state that the alarm is set for, so that a call which changes nothing does not set it again. */
   let alarmFor: TableState | null = null;
+  /** The table as it was before the last hand was cleared away, and whether views still show that hand. */
+  let lastResult: TableState | null = null;
+  let showsLastResult = false;
   /** Each change that listeners have yet to hear of, with the state just after it. */
   const unannounced: { change?: Change; state: TableState }[] = [];
 
   const getTable = () => table;
-  /** The state that listeners are being told of. It is behind `getTable` only while one of them changes the table. */
-  const getAnnouncedTable = () => unannounced[0]?.state ?? table;
   const sharkLoader = createSharkLoader({ registry, clock, report, onSettled: resumeAfterLoad });
   const { strategyOf } = sharkLoader;
   // With no pauses, the table's time moves only by jumps, so the same seed always gives the same times.
@@ -80,7 +81,29 @@ export function createRunner(options: RunnerOptions) {
     refresh: announce,
     affordable,
   });
-  const nextHand = createNextHand({ getTable, planHand, clock, lifecycle, run, dispatch, orStop, report });
+  const nextHand = createNextHand({
+    getTable,
+    planHand,
+    clock,
+    lifecycle,
+    run,
+    dispatch,
+    orStop,
+    report,
+    showLastResult,
+  });
+
+  /** The state to make views from. It is behind `getTable` only while a listener changes the table. */
+  function getAnnouncedTable(): TableState {
+    const announced = unannounced[0]?.state ?? table;
+    return showsLastResult && lastResult ? withLastHand(announced, lastResult) : announced;
+  }
+
+  function showLastResult(shows: boolean): void {
+    if (!lastResult || shows === showsLastResult) return;
+    showsLastResult = shows;
+    announce();
+  }
 
   /** Tells of changes in the order that they happened, even where a listener causes the next one. */
   function announce(change?: Change): void {
@@ -103,6 +126,9 @@ export function createRunner(options: RunnerOptions) {
     if (result.state === before) return;
     // Freezing guards the state from those who watch it, and doubles the cost of a table that has none.
     table = skipPauses ? result.state : freeze(result.state);
+    if (before.hand && !table.hand && !table.tournament) lastResult = before;
+    if (input.type === 'show' && showsLastResult)
+      lastResult = step(withLastHand(table, lastResult!), input, 0).state;
     if (input.type === 'join' && !table.hand) delayDeal();
     runOrStopTime();
     const change = { before, result };
@@ -138,11 +164,8 @@ export function createRunner(options: RunnerOptions) {
     orStop(work);
   }
 
-  /** The host is asked for the next hand before the last is cleared, so that it stays up if they wait or stop. */
-  const keepsResult = () =>
-    table.stage === 'result' && callbacks.given.beforeHand && !table.tournament && !isPlayerWaiting(table);
-
-  function tickAt(moment: number, tick = () => dispatch({ type: 'tick' })): void {
+  function tickAt(moment: number): void {
+    const tick = () => dispatch({ type: 'tick' });
     if (skipPauses) run(() => jumpTo(moment, tick));
     else at(moment, tick, skippedDeal === table.dealCount ? 1 : undefined);
   }
@@ -155,9 +178,7 @@ export function createRunner(options: RunnerOptions) {
     const wait = waitOf(table);
     bots.cancelIfStale(wait);
     if (wait.for === 'tick') {
-      if (!keepsResult()) tickAt(wait.until);
-      else if (time.now() < wait.until) tickAt(wait.until, () => {});
-      else prepareDeal();
+      tickAt(wait.until);
     } else if (wait.for === 'move') {
       if (wait.deadline !== null) at(wait.deadline, () => bots.timeOut(wait.turnId));
       bots.ask(wait.turnId);
@@ -165,11 +186,9 @@ export function createRunner(options: RunnerOptions) {
       run(() => orStop(() => dispatch(reviewInput(table, strategyOf, report))));
     } else if (time.now() < noDealBefore) {
       at(noDealBefore, () => {});
-    } else prepareDeal();
-  }
-
-  function prepareDeal(): void {
-    if (!rebuys.askForBustedBots()) nextHand.advance();
+    } else if (!rebuys.askForBustedBots()) {
+      nextHand.advance();
+    }
   }
 
   function beforeStart(): void {
@@ -212,6 +231,8 @@ export function createRunner(options: RunnerOptions) {
     bots.cancel();
     nextHand.reset();
     skippedDeal = 0;
+    lastResult = null;
+    showsLastResult = false;
     table = freeze(shiftTimes(other, time.now()));
     resetAlarm();
   }
@@ -233,7 +254,6 @@ export function createRunner(options: RunnerOptions) {
     refresh: () => announce(),
     replace,
     skipHand,
-    tableAhead: rebuys.tableAhead,
     requestRebuy: rebuys.request,
     /** The chips of a player's rebuy that the host has yet to answer, or 0. */
     pendingRebuy: rebuys.pendingChips,

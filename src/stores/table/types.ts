@@ -45,8 +45,8 @@ type Awaitable<T> = T | PromiseLike<T>;
 /** What a table tells and asks its host. The state has changed before any of these is called. */
 export interface TableCallbacks {
   /**
-   * May fix the next hand's cards, button, stacks, blinds or first moves, or end the table with `'stop'`. The last hand
-   * stays on the table until it answers, and after `'stop'`. `view` is the table with that hand cleared away.
+   * May fix the next hand's cards, button, stacks, blinds or first moves, or end the table with `'stop'`. It is asked
+   * once the last hand has been cleared away. Views show that hand again while its promise is pending, and after `'stop'`.
    */
   beforeHand?: (next: {
     handNumber: number;

@@ -126,7 +126,8 @@ describe('statistics', () => {
     expect(statsOf(table, 1).tallies).toMatchObject({ ...none, threeBet: [0, 0], aggressionFactor: [0, 0] });
     expect(table.view().session).toMatchObject({ hands: 1, net: 70 });
     // The counts still add up, or the save would be refused.
-    expect(lesson(FLOP, { restore: table.snapshot() }).view().seats).toEqual(table.view().seats);
+    const restored = lesson(FLOP, { restore: table.snapshot() });
+    for (const seat of [0, 1]) expect(statsOf(restored, seat)).toEqual(statsOf(table, seat));
   });
 
   test('a player whose first decision is their own has played the hand', async () => {
@@ -226,6 +227,45 @@ describe('ranges', () => {
   });
 });
 
+describe('the text of a move', () => {
+  test.each([
+    ['raise 60 bb', 'bb'],
+    ['call 999', '999'],
+    ['fold 3', '3'],
+    ['raise 0x3c', '0x3c'],
+    ['raise 6e1', '6e1'],
+  ])('a plan refuses %s, which poseView and scriptedStrategy read', (text, word) => {
+    const table = lesson({ button: 0, moves: [text] });
+    const message = expect.stringContaining(`moves[0] is "${text}", but "${word}" does not belong.`);
+    expect(table.errors).toMatchObject([{ code: 'illegal-move', message }]);
+
+    const [action] = text.split(' ');
+    const move = action === 'raise' ? { action, amount: 60 } : { action };
+    expect(actionsIn(poseView({ moves: [text] }))).toMatchObject([move]);
+    expect(scriptedStrategy([text]).decide({})).toMatchObject(move);
+  });
+
+  test('all-in is the largest raise, or a call where there is none', async () => {
+    const spot = { button: 0, stacks: [800, 300], moves: ['all-in', 'all-in'] };
+    const played = [
+      { action: 'raise', amount: 800 },
+      { action: 'call', allIn: true },
+    ];
+    expect(actionsIn(lesson(spot).view())).toMatchObject(played);
+    expect(actionsIn(poseView(spot))).toMatchObject(played);
+    const seats = [scriptedStrategy(['all-in']), scriptedStrategy(['all-in'])];
+    const bots = await playedOut(lesson({ ...spot, moves: [] }, { seats }));
+    expect(actionsIn(bots.view())).toMatchObject(played);
+    expect(() => poseView({ ...spot, moves: ['fold', 'all-in'] })).toThrow('moves[1]: The hand is over');
+  });
+
+  test('a scripted hand is in the session, and not in the statistics', async () => {
+    const table = await playedOut(lesson(ALL_IN));
+    expect(table.view().session).toMatchObject({ hands: 1, net: 1000 });
+    expect(statsOf(table, 0).hands).toBe(0);
+  });
+});
+
 describe('the last hand', () => {
   const RESULT = {
     handOver: true,
@@ -233,7 +273,7 @@ describe('the last hand', () => {
     board: ['Kd', '7s', '2c', '9h', '3d'],
     seats: [
       { stack: 2000, won: 2000 },
-      { stack: 0, cards: ['Qs', 'Qd'], state: 'busted' },
+      { stack: 1000, cards: ['Qs', 'Qd'] },
     ],
   };
 
@@ -248,19 +288,63 @@ describe('the last hand', () => {
     return { ...table, asked };
   }
 
-  test("stays after 'stop', and after a reload", async () => {
+  test("stays after 'stop', with the bot's rebuy made", async () => {
     const table = await playedOut(lesson(ALL_IN));
     expect(table.view()).toMatchObject({ status: 'ended', ...RESULT });
+    expect(actionsIn(table.view())).toHaveLength(2);
+    expect(table.eventsOf('rebuy')).toMatchObject([{ seat: 1, amount: 1000 }]);
+    expect(table.snapshot().table).toMatchObject({ stage: 'between', hand: null });
     expect(table.clock.pending()).toBe(0);
-    const reloaded = lesson(ALL_IN, { restore: JSON.parse(JSON.stringify(table.snapshot())) });
-    await reloaded.clock.advance(60_000);
-    expect(reloaded.view()).toMatchObject({ status: 'ended', ...RESULT });
+  });
+
+  test.each(['stop', 'promise'])('is cleared away inside a beforeHand that gives a %s', async (kind) => {
+    const seen = [];
+    const table = lesson(ALL_IN);
+    table.configure({
+      smallBlind: 20,
+      bigBlind: 40,
+      stack: 1000,
+      beforeHand({ view }) {
+        const rebuys = table.eventsOf('rebuy').length;
+        seen.push({ view, own: table.view(), stage: table.snapshot().table.stage, rebuys });
+        table.configure({ smallBlind: 30, bigBlind: 60 });
+        return kind === 'stop' ? 'stop' : Promise.resolve('stop');
+      },
+    });
+    await playedOut(table);
+    const cleared = {
+      street: null,
+      board: [],
+      log: [],
+      bigBlind: 40,
+      seats: [{ stack: 2000 }, { stack: 1000 }],
+    };
+    expect(seen).toMatchObject([{ view: cleared, stage: 'between', rebuys: 1 }]);
+    expect(seen[0].own).toBe(seen[0].view);
+    expect(table.view()).toMatchObject({ ...RESULT, bigBlind: 60 });
+  });
+
+  test('keeps its hidden cards from everyone else, and from whoever takes the seat', async () => {
+    const table = await playedOut(lesson({ button: 0, cards: CARDS, moves: ['fold'] }));
+    expect(table.view().seats.map(({ cards }) => cards)).toEqual([
+      ['Ah', 'Kh'],
+      [null, null],
+    ]);
+    expect(JSON.stringify(table.view())).not.toMatch(/"Q[sd]"/);
+    table.leave();
+    table.join({ id: 'new', human: true }, 0);
+    for (const viewer of [null, 'new']) {
+      expect(table.viewFor(viewer).handOver).toBe(true);
+      expect(JSON.stringify(table.viewFor(viewer))).not.toMatch(/"(Ah|Kh|Qs|Qd)"/);
+    }
   });
 
   test("start asks again after 'stop'", async () => {
     const table = await playedOut(lesson(ALL_IN));
-    table.configure({ beforeHand: () => FLOP });
+    const streets = [];
+    table.configure({ beforeHand: ({ view }) => streets.push(view.street) && FLOP });
     table.start();
+    expect(streets).toEqual([null]);
     expect(table.view()).toMatchObject({ status: 'playing', handNumber: 2, legal: { call: 40 } });
   });
 
@@ -270,7 +354,7 @@ describe('the last hand', () => {
     expect(table.asked).toMatchObject([
       { view: { street: null, seats: [{ stack: 2000 }, { stack: 1000 }, null] } },
     ]);
-    expect(table.eventsOf('rebuy')).toEqual([]);
+    expect(table.eventsOf('rebuy')).toHaveLength(1);
     table.asked[0].answer(FLOP);
     await table.clock.advance(0);
     expect(table.view()).toMatchObject({ handNumber: 2, legal: { call: 40 } });
@@ -296,13 +380,14 @@ describe('the last hand', () => {
     },
   );
 
-  test('a player may sit down or show meanwhile, and a change of settings waits', async () => {
+  test('a player may sit down or show meanwhile, and a change of stakes is made at once', async () => {
     const table = await waiting({ button: 0, moves: ['fold'] });
     table.join(shover);
     table.showCards();
     table.configure({ bigBlind: 50 });
     expect(table.view()).toMatchObject({
       handOver: true,
+      bigBlind: 50,
       seats: [{ faceUp: [true, true] }, {}, { bot: true }],
     });
     table.asked[0].answer(null);
@@ -310,11 +395,22 @@ describe('the last hand', () => {
     expect(table.view()).toMatchObject({ handNumber: 2, bigBlind: 50 });
   });
 
-  test('it is cleared for a player whose request is behind such a change', async () => {
-    const table = await playedOut(lesson(ALL_IN));
-    table.configure({ bigBlind: 50 });
+  test.each([{ variant: 'omaha' }, { seats: ['human', caller, null] }])(
+    'it is not drawn after a change to %o',
+    async (change) => {
+      const table = await playedOut(lesson(ALL_IN));
+      table.configure(change);
+      expect(table.view()).toMatchObject({ street: null, board: [], log: [] });
+    },
+  );
+
+  test('it goes when the answer comes, even if nobody is left to deal to', async () => {
+    const table = await waiting();
     table.leave();
-    expect(table.view()).toMatchObject({ street: null, bigBlind: 50, seats: [null, {}] });
+    expect(table.view().handOver).toBe(true);
+    table.asked[0].answer(null);
+    await table.clock.advance(0);
+    expect(table.view()).toMatchObject({ status: 'waiting', street: null });
   });
 
   test('it is cleared, and nothing is asked, where too few players are left', async () => {

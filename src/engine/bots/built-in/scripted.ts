@@ -1,6 +1,6 @@
 import { checkList } from '../../checks';
 import { checkOrFold } from '../../hand/move';
-import { readMove, type ScriptedMove } from '../../hand/scripted-move';
+import { ignoreExtraWords, readMove, type ScriptedMove } from '../../hand/scripted-move';
 import { completeContext } from '../context';
 import type { BotDecision, Strategy } from '../strategy';
 import { resolveStrategy, type StrategyId } from '.';
@@ -16,7 +16,9 @@ interface ScriptMemory {
  */
 export function scriptedStrategy(moves: readonly ScriptedMove[], fallback?: StrategyId | Strategy): Strategy {
   checkList('moves', moves);
-  const script = moves.map((move, i) => readMove(move, `moves[${i}]`));
+  const script = moves.map((move, i) =>
+    move === 'all-in' ? move : readMove(ignoreExtraWords(move), `moves[${i}]`),
+  );
   const rest = fallback === undefined ? null : resolveStrategy(fallback, 'fallback');
   const initialMemory: ScriptMemory = { played: 0, fallback: rest?.initialMemory };
   const strategy: Strategy<ScriptMemory> = {
@@ -25,7 +27,11 @@ export function scriptedStrategy(moves: readonly ScriptedMove[], fallback?: Stra
     decide(context, analysis) {
       const memory = context.memory ?? initialMemory;
       const { played } = memory;
-      if (played < script.length) return { ...script[played], memory: { ...memory, played: played + 1 } };
+      if (played < script.length) {
+        const next = script[played];
+        const move = next === 'all-in' ? readMove(next, 'A move', completeContext(context).legal) : next;
+        return { ...move, memory: { ...memory, played: played + 1 } };
+      }
       if (!rest) return checkOrFold(completeContext(context).legal);
       const keep = (decision: BotDecision) => ({
         ...decision,

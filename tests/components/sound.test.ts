@@ -1,0 +1,28 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { playSounds } from '../../src/components/poker-table/sound';
+import { caller, setUp } from '../support/table';
+
+afterEach(() => vi.unstubAllGlobals());
+
+test("a win is heard once, though its hand is shown again after 'stop'", async () => {
+  // A context that is suspended is asked to resume for each sound.
+  const resume = vi.fn(async () => {});
+  vi.stubGlobal(
+    'AudioContext',
+    class {
+      resume = resume;
+    },
+  );
+  const plan = { moves: ['fold'] };
+  const table = setUp({
+    seats: [caller, caller],
+    beforeHand: ({ handNumber }) => (handNumber > 1 ? 'stop' : plan),
+  });
+  playSounds(table.store);
+  await table.until(() => table.view().handOver);
+  expect(resume).toHaveBeenCalled();
+  resume.mockClear();
+  await table.until(() => table.view().status === 'ended');
+  expect(table.view().handOver).toBe(true);
+  expect(resume).not.toHaveBeenCalled();
+});
