@@ -80,8 +80,7 @@ export const splitWell = () => [
   withoutBareImports(),
   oneModulePerExport(['index.ts', 'stores/index.ts'].map(inSource)),
   onDemandAfter({
-    'components/poker-table/': 'components/poker-table/poker-table',
-    'components/table/': 'components/poker-table/poker-table',
+    'components/': 'components/poker-table/poker-table',
     'online/components/table/': 'online/components/table/online-table',
     'online/components/hands/': 'online/components/lobby/online-room',
     'stores/': 'stores/table/store',
