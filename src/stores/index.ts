@@ -28,6 +28,7 @@ export type {
   ActionReport,
   PlayerProfile,
   RebuyRequest,
+  SetupChanges,
   TableChanges,
   TableConfig,
   TableSetupValue,

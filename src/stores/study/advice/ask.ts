@@ -111,5 +111,8 @@ export async function gradeMove(
   options: CoachOptions = {},
 ): Promise<MoveGrade> {
   const turn = readTurn(view, options?.ranges);
-  return (await ask({ view: turn, move: readPlayed(turn, readMove(move, 'move')) }, options)) as MoveGrade;
+  return (await ask(
+    { view: turn, move: readPlayed(turn, readMove(move, 'move', turn.legal)) },
+    options,
+  )) as MoveGrade;
 }
