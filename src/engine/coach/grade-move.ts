@@ -12,6 +12,9 @@ function matched({ view, own, spot }: Question, amount: number): number {
   return Math.min(amount, Math.round((own.bet + spot.stack) * view.bigBlind));
 }
 
+/** A size that the solution hardly uses is valued less exactly, by this share of the pot. */
+const SECOND_GAME_MARGIN = 0.015;
+
 /** Values a bet or raise of the player's own size, in a game that has it. */
 function* priceOwnSize(question: Question, move: Move, advice: Advice) {
   const amount = matched(question, move.amount!);
@@ -20,7 +23,8 @@ function* priceOwnSize(question: Question, move: Move, advice: Advice) {
   const gap = (each: WeighedMove) => Math.abs(Math.log((each.move.amount ?? 0) / amount));
   const nearest = moves.reduce((best, each) => (gap(each) < gap(best) ? each : best));
   const loss = moves[0].ev - nearest.ev;
-  const weighed = { ...nearest, move, ev: advice.options[0].ev - loss };
+  const margin = nearest.margin + SECOND_GAME_MARGIN * (question.spot.pot + question.spot.toCall);
+  const weighed = { ...nearest, move, margin, ev: advice.options[0].ev - loss };
   // It is not one of the advice's moves, so it has no share of their mix.
   return {
     played: { ...optionOf(weighed, loss, question, rivals[0].range), frequency: 0 },
@@ -43,7 +47,7 @@ export function* gradeInSteps(view: TurnView, move: Move, advice: Advice): Steps
     const { solved } = advice;
     if (listed) return { played: { ...listed, move, allIn: isAllIn(view, move) }, solved };
     if (isAggressive(move.action)) return yield* priceOwnSize(question, move, advice);
-    // A fold is not listed where a check is free, or where the hand cannot lose.
+    // A fold is not listed where a check is free.
     const fold = { move, ev: 0, frequency: 0, margin: 0 };
     return { played: optionOf(fold, Math.max(0, best.ev), question, new Float64Array()), solved };
   }

@@ -83,6 +83,10 @@ export function estimateMultiway(question: Question, amount?: number): Weighing 
   const situation = { ...question, rivals };
   const options = spot.street === 0 ? weighBeforeFlop(situation, added) : weighAfterFlop(situation, added);
 
+  // The shark does not weigh a fold of a hand that cannot lose.
+  if (question.canFold && !options.some(({ kind }) => kind === 'fold'))
+    options.push({ kind: 'fold', added: 0, value: 0, frequency: 0, motive: 'price' });
+
   const call = options.find(({ kind }) => kind === 'passive');
   return {
     moves: options.map((option) => {

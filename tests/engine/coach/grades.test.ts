@@ -24,6 +24,13 @@ test.each([
     'raise 1000',
     /best|good/,
   ],
+  [
+    'a fold of ace-king to a shove of 25 big blinds',
+    { stacks: Array(6).fill(250), moves: ['fold', 'fold', 'fold', 'raise 250', 'fold'] },
+    'AdKh',
+    'fold',
+    /mistake|blunder/,
+  ],
   ['a fold of aces', OPENED, 'AsAh', 'fold', 'blunder'],
   [
     'a call of two short all-ins with seven-deuce',
@@ -44,4 +51,9 @@ test('where nobody can beat the board, that is the reason', () => {
   const pose = { ...CHECKED_RIVER, board: 'AsKdQsJhTc' };
   expect(adviceFor(viewOf(pose, '2h2d')).reasonId).toBe('boardPlays');
   expect(adviceFor(viewOf({ ...pose, board: 'AsKsQsJhTc' }, '2h2d')).reasonId).not.toBe('boardPlays');
+});
+
+test('a fold is among the options even where the hand cannot lose', () => {
+  const { options } = adviceFor(viewOf({ ...ROYAL, board: 'AsKsQs4d2h' }, 'JsTs'));
+  expect(options.at(-1)).toMatchObject({ move: { action: 'fold' }, grade: 'blunder' });
 });

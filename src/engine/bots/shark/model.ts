@@ -22,7 +22,9 @@ const isCommitting = ({ toCall, stack }: Spot) => toCall > stack * 0.4;
 function usualPreflop(habit: Habit, spot: Spot): number {
   const { raises, toCall, entered, invested, behind, headsUp, stack } = spot;
   if (habit === 'strong') return 0.5;
-  if (habit === 'huge') return stack <= 20 ? 0.9 : raises > 1 ? 0.25 : 0.06;
+  // All-in is the usual raise with 20 big blinds, and has become rare by 40.
+  if (habit === 'huge')
+    return stack <= 20 ? 0.9 : raises > 1 ? 0.25 : Math.max(0.06, 0.9 * (20 / stack) ** 3.5);
   if (habit === 'bluff') return raises === 0 ? 0.04 : raises === 1 ? 0.16 : 0.1;
   if (raises === 0) {
     // Under ten big blinds, the shorter the stack, the more hands go all-in.
