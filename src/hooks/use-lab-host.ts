@@ -1,47 +1,25 @@
 /** The lab's dealings with its host: the first values that it is given, and the callbacks that it calls. */
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Simulation } from '../engine/bots/simulation';
-import { blame, type PokerError } from '../engine/errors';
-import type { Variant } from '../engine/games/variants';
+import type { PokerError } from '../engine/errors';
+import { callHost, reportTo, type Report } from '../stores/runtime/call-host';
 import { makeBot, type LabBot } from '../stores/study/lab/bot';
 import { createLabStore, type LabOptions, type LabStore } from '../stores/study/lab/settings';
+import type { LabCallbacks, LabResult } from '../stores/study/lab/types';
 import type { LabRun } from './use-lab';
-
-/** A finished simulation, with the settings that it was run with. */
-export interface LabResult extends Simulation {
-  /** The id of each of `players`. */
-  bots: readonly string[];
-  /** The visitor's bot as it played, or `null` if it was not seated. */
-  bot: LabBot | null;
-  variant: Variant;
-  seed: number | string;
-}
-
-/** What the lab tells its host. */
-export interface LabCallbacks {
-  /** The visitor's bot: once the saved settings are in, and after each change of its name or sliders. */
-  onBotChange?: (bot: LabBot) => void;
-  /** Each simulation that runs to its end. */
-  onResult?: (result: LabResult) => void;
-  /** A storage or a callback that failed. The lab goes on. Default: `console.error`. */
-  onError?: (error: PokerError) => void;
-}
 
 /** Calls back once for each new value, with whichever callback the host gave last. */
 function useTell<Value>(
   name: string,
   callback: ((value: Value) => unknown) | undefined,
   value: Value | null,
-  report: (error: PokerError) => void,
+  report: Report,
 ): void {
   const told = useRef<Value | null>(null);
   useEffect(() => {
     if (value === null || value === told.current) return;
     told.current = value;
-    new Promise((resolve) => resolve(callback?.(value))).catch((error: unknown) =>
-      report(blame('callback-failed', name, error)),
-    );
+    callHost(name, () => callback?.(value), report);
   });
 }
 
@@ -64,9 +42,7 @@ function resultOf(run: LabRun | null): LabResult | null {
 export function useLabStore(props: LabOptions & LabCallbacks) {
   const onError = useRef(props.onError);
   useEffect(() => void (onError.current = props.onError));
-  const report = useCallback((error: PokerError) => {
-    new Promise((resolve) => resolve((onError.current ?? console.error)(error))).catch(console.error);
-  }, []);
+  const report = useCallback((error: PokerError) => reportTo(onError.current, error), []);
   // eslint-disable-next-line react-hooks/refs -- The store reports nothing before an effect has told it to load.
   const [made] = useState((): { store?: LabStore; error?: unknown } => {
     try {
@@ -81,7 +57,7 @@ export function useLabStore(props: LabOptions & LabCallbacks) {
 
 export interface LabHost {
   store: LabStore;
-  report: (error: PokerError) => void;
+  report: Report;
 }
 
 /** Gives the visitor's bot, and tells the host of it and of each finished run. */

@@ -21,6 +21,7 @@ const option = (move, ev, frequency, grade, more) => ({
   frequency,
   grade,
   loss: 7.846 - ev,
+  margin: 0.001,
   ...more,
 });
 const raise = option({ action: 'raise', amount: 200 }, 7.846, 0.7, 'best', {
@@ -61,13 +62,20 @@ test('each option has its grade, its gain in chips and its frequency, and the re
   expect(container).toHaveTextContent(
     'They fold 40% of the time, and you have 45% against the rest. “Call 60” is about as good.',
   );
-  expect(container).toHaveTextContent('Your equity52%Needed to call22%Outs9The gains are estimates.');
+  expect(container).toHaveTextContent(
+    'Your equity52%Needed to call22%Outs9With three or more in the pot the gains are rough',
+  );
 });
 
 test.each([
   ['checkForShowdown', 0.1, 0, /call a bet\. To “Raise to 200” they fold 40% .* is about as good\.$/],
   ['trap', 2, 0.2, /left to lead\. A balanced player mixes in “Raise to 200”\.$/],
-  ['checkToRaiser', 2, 0, /act first\. “Raise to 200” is fine too, within the margin of error\.$/],
+  [
+    'checkToRaiser',
+    2,
+    0,
+    /act first\. “Raise to 200” may be fine too: the gap is within the margin of error\.$/,
+  ],
 ])(
   'a check for the reason %s is set against a bet that loses %d and is made %d of the time',
   (reasonId, loss, frequency, text) => {
@@ -118,17 +126,89 @@ test.each([
   },
 );
 
+const verdictOn = (played, given = advice) =>
+  show(<Verdict result={{ grade: played.grade, played, advice: given }} view={view} />, {
+    inBigBlinds: true,
+    bigBlind: 10,
+  }).textContent;
+
 test.each([
-  [raise, '“Raise to 200” is the best move.'],
-  [call, '“Call” is a good move. A balanced player makes it 30% of the time.'],
+  [raise, '“Raise to 20 BB” is the best move.'],
+  [call, '“Call 6 BB” is a good move. A balanced player makes it 30% of the time.'],
   [
     { ...call, frequency: 0 },
-    '“Call” is a good move. “Raise to 200” comes out 0.28 BB ahead, which is within the coach’s margin of error.',
+    '“Call 6 BB” is a good move. “Raise to 20 BB” comes out 0.28 BB ahead, which is within the coach’s margin of error.',
   ],
-  [{ ...call, frequency: 0, ev: 7.845001 }, '“Call” is a good move. It is worth as much as “Raise to 200”.'],
-  [shove, '“All-in 970” is a blunder. “Raise to 200” is worth about 11.05 BB more.'],
-])('verdict %# agrees with its grade', (played, text) => {
-  expect(show(<Verdict result={{ grade: played.grade, played, advice }} />).textContent).toBe(text);
+  [
+    { ...call, frequency: 0, ev: 7.845001 },
+    '“Call 6 BB” is a good move. It is worth as much as “Raise to 20 BB”.',
+  ],
+  [shove, '“All-in 97 BB” is a blunder. “Raise to 20 BB” is worth about 11.05 BB more.'],
+])('verdict %# agrees with its grade', (played, text) => expect(verdictOn(played)).toBe(text));
+
+const withMargin = (margin, more, options = advice.options) => ({
+  ...advice,
+  options: options.map((each) => ({ ...each, margin })),
+  ...more,
+});
+
+// The pot is 21 big blinds.
+test.each([
+  ['solved', 0.05, 'good', ['+7.85 BB', '+7.57 BB', '0 BB', '−3.2 BB']],
+  ['estimated', 0.5, 'good', ['+7.8 BB', '+7.6 BB', '0 BB', '−3.2 BB']],
+  ['estimated', 2, 'good', ['+8 BB', '+8 BB', '0 BB', '−3 BB']],
+  ['estimated', 2, 'inaccuracy', ['+7.8 BB', '+7.6 BB', '0 BB', '−3.2 BB']],
+  ['solved', 25, 'good', ['+8 BB', '+8 BB', '0 BB', '−3 BB']],
+])('%s gains with a margin of %d, where the call is %s, read %j', (basis, margin, grade, gains) => {
+  const given = withMargin(margin, { basis }, [raise, { ...call, grade }, fold, shove]);
+  show(<AdviceView advice={given} view={view} />, { inBigBlinds: true, bigBlind: 10 });
+  expect(rows().map((row) => row[1])).toEqual(['Average gain', ...gains]);
+});
+
+test.each([
+  [2, 'With three or more in the pot the gains are rough'],
+  [1, 'The gains here are rough'],
+])('a margin larger than the pot is owned up to, against %i', (opponents, start) => {
+  const rough = withMargin(25, { opponents });
+  const container = show(<AdviceView advice={rough} view={view} />);
+  expect(container.querySelector('.fk-advice-reason')).toHaveTextContent(
+    `${start}, and close moves cannot be told apart. “Call 60” may be as good.`,
+  );
+  expect(verdictOn({ ...call, frequency: 0 }, rough)).toBe(
+    '“Call 6 BB” is a good move. The gains here are too rough to tell whether “Raise to 20 BB” is better.',
+  );
+});
+
+test('a move that only the margin saves is unclear, and not good', () => {
+  const saved = { ...call, frequency: 0, ev: 4.846, loss: 3 };
+  const given = withMargin(4, {}, [raise, saved, fold]);
+  show(<AdviceView advice={given} view={view} />);
+  expect(rows()[2]).toEqual(['Call 60 Unclear', '+50', '0%']);
+  expect(verdictOn(given.options[1], given)).toMatch(/^The coach cannot fault “Call 6 BB”\. .* 3 BB ahead/);
+});
+
+test('the betting so far is told street by street', () => {
+  const container = show(<AdviceView advice={advice} view={view} />);
+  expect(container.querySelector('.fk-betting')).toHaveTextContent(
+    'Preflop You raise to 30 · SB calls · BB calls Flop SB bets 60 · BB calls',
+  );
+});
+
+test('first in, the price of a limp is neither shown nor given as a reason', () => {
+  const options = [option({ action: 'fold' }, 0, 1, 'best')];
+  const firstIn = { ...advice, options, against: 'unread', reasonId: 'foldFromSeat' };
+  const container = show(
+    <AdviceView advice={firstIn} view={poseView({ seats: ['human', 'tag', 'tag'], button: 0 })} />,
+  );
+  expect(container).toHaveTextContent('Best move: Fold. This hand is too weak to play from this seat.');
+  expect(container).not.toHaveTextContent('Needed to call');
+});
+
+test('a translation of the shark’s choice is not put on the best move', () => {
+  const container = show(<AdviceView advice={advice} view={view} />, {
+    strings: { coach: { choice: 'Shark' } },
+  });
+  expect(container).toHaveTextContent('Best move: Raise to 200.');
 });
 
 test('the grid opens on the bettor’s hands, and can show another opponent’s', async () => {
@@ -146,7 +226,7 @@ test('in Spanish it has no English', () => {
   const result = { grade: 'blunder', played: fold, advice };
   const container = show(
     <>
-      <Verdict result={result} />
+      <Verdict result={result} view={view} />
       <AdviceView advice={advice} view={view} played={fold} />
     </>,
     { strings: spanish },

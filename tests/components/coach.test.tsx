@@ -103,6 +103,14 @@ test('without hints it gives only the review, in the amounts of its own props', 
   expect(onAdvice).not.toHaveBeenCalled();
 });
 
+test('with solve off, a river is estimated', async () => {
+  const onAdvice = vi.fn();
+  const moves = ['raise 30', 'call', 'check', 'check', 'check', 'check', 'check'];
+  await coached('', { beforeHand: () => ({ button: 0, moves }) }, { auto: true, solve: false, onAdvice });
+  await hears(/^Best move/);
+  expect(onAdvice.mock.calls).toMatchObject([[{ basis: 'estimated' }, { street: 'river' }]]);
+});
+
 test('in another game it gives the figures, and says that there is no review', async () => {
   await coached('AsAhKsKh', { variant: 'omaha' });
   press('Ask the coach');
@@ -112,17 +120,16 @@ test('in another game it gives the figures, and says that there is no review', a
 });
 
 test('a failure is shown, with a button that tries again', async () => {
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const onError = vi.fn();
   const table = setUp({ seats: ['human', caller] });
   await table.untilTurn();
   const view = table.view();
   const own = table.store.connect(view.seats[0].id);
   const state = { ...own.getState(), view: { ...view, log: null } };
   const client = { ...own, getState: () => state };
-  render(<Coach store={client} auto />);
+  render(<Coach store={client} auto onError={onError} />);
   await hears(/could not work this out/);
-  expect(logged.mock.calls[0][0].message).toMatch(/view must be/);
-  logged.mockRestore();
+  expect(onError.mock.calls[0][0].message).toMatch(/view must be/);
   state.view.log = view.log;
   press('Try again');
   expect(said()).toBe('Thinking…');
@@ -132,6 +139,7 @@ test('a failure is shown, with a button that tries again', async () => {
 test.each([
   [{}, /Coach needs a table/],
   [{ auto: 'yes' }, /auto must be/],
+  [{ solve: 0 }, /solve must be/],
   [{ onReview: 3 }, /onReview must be a function/],
 ])('a coach with %j says what is wrong', (props, message) => {
   render(<Coach store={Object.keys(props).length > 0 ? setUp({}, false).store : undefined} {...props} />);
@@ -146,4 +154,12 @@ test('with no Worker, the lab runs in the page and gives the figures of simulate
   expect(screen.getByRole('row', { name: /^TAG/ })).toHaveTextContent(
     bb100.toLocaleString('en', { maximumFractionDigits: 1 }),
   );
+});
+
+test('the lab says why it played more hands than were chosen, and what each slider does', async () => {
+  render(<StrategyLab bots={['custom', 'tag', 'maniac']} hands={20} persist={false} />);
+  press('Simulate');
+  await screen.findByText('21 of 21 hands (rounded up, so that each deal is played from every seat)');
+  fireEvent.click(screen.getByText('What the sliders do'));
+  expect(screen.getByText('Tightness.').parentElement).toHaveTextContent('How readily it folds');
 });

@@ -47,7 +47,7 @@ test('results are those of simulate, reach the host once, and are marked while t
 
 test('a server draws the first values, and the saved bot follows without a mismatch', async () => {
   const [onBotChange, onRecoverableError] = [vi.fn(), vi.fn()];
-  const storage = memoryStorage([['lab', JSON.stringify(sample)]]);
+  const storage = memoryStorage([['feltkit-lab', JSON.stringify(sample)]]);
   const lab = <StrategyLab storage={storage} onBotChange={onBotChange} />;
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(lab);

@@ -4,7 +4,11 @@ import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { spanish, Trainer } from '../../src';
+import { gradeMove } from '../../src/stores/study/advice/ask';
 import { NUTS, onTheButton, STRONG, textStorage } from '../support/drills';
+
+// The real coach answers, unless a test makes it fail.
+vi.mock('../../src/stores/study/advice/ask', { spy: true });
 
 const press = async (name) => userEvent.click(await screen.findByRole('button', { name }));
 const show = (props) => render(<Trainer persist={false} {...props} />, { wrapper: StrictMode });
@@ -24,7 +28,7 @@ test('a server can draw it', () => expect(renderToString(<Trainer />)).toContain
 test("the betting is told first, and the grade and the teacher's words only after the answer", async () => {
   show({ drills: [{ ...NUTS, question: 'Call it off?', explanation: 'Nothing beats you.' }] });
   await screen.findByText('Call it off?');
-  expect(document.querySelector('.fk-trainer-betting')).toHaveTextContent(
+  expect(document.querySelector('.fk-betting')).toHaveTextContent(
     'Preflop BTN raises to 25 · You call Flop You check · BTN checks Turn You check · BTN checks River You check · BTN all-in 75',
   );
   expect(screen.queryByText(/Nothing beats you|Equity/)).toBeNull();
@@ -50,6 +54,23 @@ test("a teacher's answer overrules the coach, whose figures are not shown", asyn
   await press(/^Raise/);
   await screen.findByText('Your move: Raise to 20. The answer: Fold.');
   expect(screen.queryByRole('table')).toBeNull();
+  expect(screen.getByText('Not the teacher’s answer')).toBeVisible();
+  await press('Summary');
+  expect(screen.getByRole('listitem')).toHaveTextContent(/Not the teacher’s answer$/);
+});
+
+test('when the coach fails, Try again grades the same answer, once, and in the table’s chips', async () => {
+  const [onError, onAnswer] = [vi.fn(), vi.fn()];
+  vi.mocked(gradeMove).mockRejectedValueOnce(new Error('offline'));
+  show({ drills: [NUTS], onError, onAnswer });
+  await press('Fold');
+  await screen.findByText(/could not be reached/);
+  expect(onError.mock.calls).toMatchObject([[{ code: 'step-failed' }]]);
+  expect(screen.getByRole('button', { name: /0 of 0 right/ })).toBeVisible();
+  await press('Try again');
+  await screen.findByText('“Fold” is a blunder. “Call 75” is worth about 125 more.');
+  expect(screen.queryByText(/could not be reached/)).toBeNull();
+  expect(onAnswer.mock.calls).toMatchObject([[{ move: { action: 'fold' }, score: { answered: 1 } }]]);
 });
 
 test('push or fold offers no smaller raise', async () => {
@@ -57,6 +78,7 @@ test('push or fold offers no smaller raise', async () => {
   show({ drills: [onTheButton('As9h', { stacks: [80, 200], pushOrFold: true })], onAnswer });
   await press('All-in 80');
   await screen.findByText('Right');
+  expect(screen.getAllByText(/best move/i)).toHaveLength(1);
   expect(onAnswer.mock.calls).toMatchObject([[{ move: { action: 'raise', amount: 80 } }]]);
 });
 
@@ -80,6 +102,15 @@ test('a bad drill is named once, and a bad prop is refused', async () => {
   expect(onError).toHaveBeenCalledOnce();
   rerender(<Trainer count={0} />);
   expect(screen.getByRole('alert')).toHaveTextContent('count must be a whole number from 1');
+});
+
+test('onError hears once that there is nothing to ask', () => {
+  const onError = vi.fn();
+  const { rerender } = show({ drills: 'pushfold', onError });
+  rerender(<Trainer persist={false} drills="pushfold" onError={onError} />);
+  expect(onError.mock.calls).toMatchObject([
+    [{ message: expect.stringMatching(/^drills cannot be used: /) }],
+  ]);
 });
 
 test('the score is reset only after a second press, in Spanish too', async () => {

@@ -5,8 +5,11 @@ const SOURCE = 'render(<kit.StrategyLab hands={20000} />);';
 
 test('the lab simulates in a worker, draws as it goes, and cancels', async () => {
   const page = await (await siteOf(SOURCE))();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await button(page, 'Simulate').evaluate((simulate) => simulate.scrollIntoView({ block: 'end' }));
   const [worker] = await Promise.all([page.waitForEvent('worker'), button(page, 'Simulate').click()]);
   await page.getByRole('row', { name: /^Shark/ }).waitFor();
+  await expect.poll(async () => (await page.locator('.fk-chart').boundingBox()).y).toBeLessThan(250);
   expect(await page.locator('.fk-chart polyline').count()).toBe(4);
   expect(await page.getByRole('progressbar').evaluate((bar) => bar.position)).toBeGreaterThan(0);
   await Promise.all([worker.waitForEvent('close'), button(page, 'Cancel').click()]);

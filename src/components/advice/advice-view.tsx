@@ -2,9 +2,10 @@ import type { Advice, AdviceOption } from '../../engine/coach/types';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../i18n/use-display';
 import { Figures, type Figure } from '../ui/figures';
+import { Betting } from './betting';
 import { LikelyHands } from './likely-hands';
 import { OptionBars } from './option-bars';
-import { againstWhom, explanationOf, headlineOf } from './sentences';
+import { againstWhom, basisOf, explanationOf, hasPrice, headlineOf } from './sentences';
 import { useCoachWords } from './use-coach-words';
 
 interface AdviceViewProps {
@@ -15,14 +16,14 @@ interface AdviceViewProps {
   played?: AdviceOption;
 }
 
-function AdviceFigures({ advice }: { advice: Advice }) {
+function AdviceFigures({ advice, view }: AdviceViewProps) {
   const { percent, decimal } = useDisplay();
   const words = useCoachWords();
   const { equity, fieldEquity, opponents, potOdds, outs, draws } = advice;
   const low = draws.find(({ type }) => type === 'low');
   const rows: Figure[] = [[words.equity, percent(equity)]];
   if (fieldEquity !== undefined) rows.push([words.fieldEquity(opponents), percent(fieldEquity)]);
-  if (potOdds > 0) rows.push([words.potOdds, percent(potOdds)]);
+  if (hasPrice(advice, view)) rows.push([words.potOdds, percent(potOdds)]);
   if (outs > 0) rows.push([words.outs, decimal(outs)]);
   if (low) rows.push([words.lowOuts, decimal(low.outs)]);
   return <Figures rows={rows} />;
@@ -33,7 +34,7 @@ export function AdviceView({ advice, view, played }: AdviceViewProps) {
   const display = useDisplay();
   const words = useCoachWords();
   const wording = { words, display, view };
-  const { options, basis } = advice;
+  const { options } = advice;
   const ranges = advice.ranges.filter(({ seat }) => seat !== view.legal?.seat);
   return (
     <div className="fk-advice-view">
@@ -43,15 +44,15 @@ export function AdviceView({ advice, view, played }: AdviceViewProps) {
             <div className="fk-advice-reason">
               <strong>{headlineOf(advice, wording)}</strong> {explanationOf(advice, wording)}
             </div>
-            <OptionBars options={options} view={view} played={played} />
+            <OptionBars advice={advice} view={view} played={played} />
           </>
         )}
-        <AdviceFigures advice={advice} />
+        <AdviceFigures advice={advice} view={view} />
       </div>
       <div className="fk-advice-note">
-        {basis !== 'none' && `${words.bases[basis]} `}
-        {againstWhom(advice, words)}
+        {basisOf(advice, wording)} {againstWhom(advice, words)}
       </div>
+      <Betting view={view} />
       {ranges.length > 0 && <LikelyHands ranges={ranges} view={view} />}
       <div className="fk-advice-note">{options.length > 0 ? words.legend : words.noReview}</div>
     </div>

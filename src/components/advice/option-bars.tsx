@@ -1,16 +1,16 @@
 import type { CSSProperties } from 'react';
-import type { AdviceOption } from '../../engine/coach/types';
+import type { Advice, AdviceOption } from '../../engine/coach/types';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../i18n/use-display';
 import { flag } from '../ui/attributes';
 import { NO_FIGURE } from '../ui/figures';
-import { GradeBadge } from './grade-badge';
+import { GradeBadge, shownGrade } from './grade-badge';
 import { nameOption } from './name-move';
 import { useCoachWords } from './use-coach-words';
 import { frequencyOf, valuesFor } from './values';
 
 interface OptionBarsProps {
-  options: readonly AdviceOption[];
+  advice: Advice;
   view: TableView;
   played?: AdviceOption;
 }
@@ -26,10 +26,11 @@ function withPlayed(options: readonly AdviceOption[], played?: AdviceOption): re
 }
 
 /** A row for each move. A bar starts at what a fold is worth, and runs forward for a gain or back for a loss. */
-export function OptionBars({ options, view, played }: OptionBarsProps) {
+export function OptionBars({ advice, view, played }: OptionBarsProps) {
   const display = useDisplay();
   const words = useCoachWords();
-  const values = valuesFor(display, view.bigBlind);
+  const { options } = advice;
+  const values = valuesFor(display, view, advice, played);
   const rows = withPlayed(options, played);
   const most = Math.max(0, ...rows.map(({ ev }) => ev));
   // A wild all-in can lose many times what the other moves win, and would leave their bars too short to compare.
@@ -61,13 +62,13 @@ export function OptionBars({ options, view, played }: OptionBarsProps) {
         {rows.map((option) => {
           const isPlayed = !!played && isSame(option, played);
           const name = nameOption(option, display, view);
+          const grade = shownGrade(option, view);
           const isOwnSize = !options.includes(option) && option.move.amount !== undefined;
           return (
-            <tr key={JSON.stringify(option.move)} data-grade={option.grade} data-played={flag(isPlayed)}>
+            <tr key={JSON.stringify(option.move)} data-grade={grade} data-played={flag(isPlayed)}>
               <th scope="row">
                 <span className="fk-option-name">
-                  <span>{name}</span> <GradeBadge grade={option.grade} />{' '}
-                  {isPlayed && <mark>{words.played}</mark>}
+                  <span>{name}</span> <GradeBadge grade={grade} /> {isPlayed && <mark>{words.played}</mark>}
                 </span>
               </th>
               <td>

@@ -1,27 +1,34 @@
 /** What the coach says in words. Each sentence is chosen from the figures that are shown beside it. */
-import type { Advice, AdviceOption, Grade, MoveGrade } from '../../engine/coach/types';
+import type { Advice, AdviceOption, MoveGrade } from '../../engine/coach/types';
 import type { TableView } from '../../engine/table/view';
-import { MIXED } from '../../stores/study/coach-reasons';
+import { isRight, MIXED } from '../../stores/study/coach-reasons';
 import type { Display } from '../i18n/display';
 import { nameOption } from './name-move';
+import { isClose, isRough, isUnclear } from './precision';
 import type { CoachWords } from './use-coach-words';
 import { frequencyOf, valuesFor } from './values';
 
-/** What a sentence is written with. Without a `view`, values are in big blinds. */
+/** What a sentence is written with. */
 export interface Wording {
   words: CoachWords;
   display: Display;
-  view?: TableView;
+  view: TableView;
 }
 
-/** Two moves are about as good where their values differ by less than this share of the pot. */
-const CLOSE = 0.03;
-
-const isFine = (grade: Grade): boolean => grade === 'best' || grade === 'good';
+const isMultiway = ({ opponents, undecided }: Advice): boolean => opponents + undecided > 1;
 
 const join = (...sentences: (string | false | undefined)[]) => sentences.filter(Boolean).join(' ');
 
-function reasonOf({ reasonId, reason }: Advice, words: CoachWords): string {
+/** Whether the equity that a call needs has a bearing. It has none on raising or folding first in, which goes by the seat. */
+export function hasPrice({ potOdds, against, options: [best] }: Advice, view: TableView): boolean {
+  const isFirstIn = against === 'unread' && view.street === 'preflop' && view.currentBet <= view.bigBlind;
+  return potOdds > 0 && (!isFirstIn || best.move.action === 'call');
+}
+
+function reasonOf(advice: Advice, { words, view }: Wording): string {
+  const { reasonId, reason, options } = advice;
+  // The other reasons for a fold speak of the price.
+  if (options[0].move.action === 'fold' && !hasPrice(advice, view)) return words.reasons.weak;
   return reasonId ? { ...words, ...words.reasons }[reasonId] : reason;
 }
 
@@ -43,22 +50,39 @@ function answerToBet({ options, reasonId }: Advice, { words, display, view }: Wo
 }
 
 /** The next best move, where it is a right answer too. */
-function runnerUp({ options }: Advice, { words, display, view }: Wording): string | undefined {
-  const other = options.slice(1).find(({ grade }) => isFine(grade));
-  if (!other || !view) return undefined;
-  const pot = view.seats.reduce((sum, seat) => sum + (seat?.bet ?? 0), view.pot) / view.bigBlind;
+function runnerUp(advice: Advice, { words, display, view }: Wording): string | undefined {
+  const other = advice.options.slice(1).find(({ grade }) => isRight(grade));
+  if (!other) return undefined;
   const name = nameOption(other, display, view);
-  if (other.loss < pot * CLOSE) return words.aboutAsGood(name);
+  if (isRough(advice, view)) return words.mayBeAsGood(name);
+  if (isClose(other, view)) return words.aboutAsGood(name);
   return other.frequency >= MIXED ? words.mixedIn(name) : words.tooClose(name);
+}
+
+/** Where the gains may be out by more than the pot, that is said with the reason, ahead of the figures. */
+function warningOf(advice: Advice, { words, view }: Wording): string | false {
+  return isRough(advice, view) && (isMultiway(advice) ? words.roughMultiway : words.rough);
+}
+
+/** Where the gains come from. */
+export function basisOf(advice: Advice, { words, view }: Wording): string {
+  if (advice.basis === 'none') return '';
+  const isStillToSay = advice.basis === 'estimated' && isMultiway(advice) && !isRough(advice, view);
+  return isStillToSay && view.street !== 'preflop' ? words.roughMultiway : words.bases[advice.basis];
 }
 
 /** Names the best move. */
 export const headlineOf = ({ options }: Advice, { words, display, view }: Wording): string =>
-  `${words.choice}: ${nameOption(options[0], display, view)}.`;
+  `${words.bestMove}: ${nameOption(options[0], display, view)}.`;
 
 /** Why the best move is the best, with the figures that bear it out. */
 export function explanationOf(advice: Advice, wording: Wording): string {
-  return join(reasonOf(advice, wording.words), answerToBet(advice, wording), runnerUp(advice, wording));
+  return join(
+    reasonOf(advice, wording),
+    answerToBet(advice, wording),
+    warningOf(advice, wording),
+    runnerUp(advice, wording),
+  );
 }
 
 /** Whom the equity is against. */
@@ -83,7 +107,8 @@ export function againstWhom(
 export function shortAnswer(advice: Advice, wording: Wording): string {
   const { words, display } = wording;
   const { options, equity, fieldEquity, opponents, potOdds, outs } = advice;
-  if (options.length > 0) return join(headlineOf(advice, wording), reasonOf(advice, words));
+  if (options.length > 0)
+    return join(headlineOf(advice, wording), reasonOf(advice, wording), warningOf(advice, wording));
   return join(
     `${words.equity}: ${display.percent(equity)}.`,
     fieldEquity !== undefined && `${words.fieldEquity(opponents)}: ${display.percent(fieldEquity)}.`,
@@ -96,12 +121,14 @@ export function shortAnswer(advice: Advice, wording: Wording): string {
 export function verdictOf({ grade, played, advice }: MoveGrade, { words, display, view }: Wording): string {
   const [best] = advice.options;
   const name = (option: AdviceOption) => nameOption(option, display, view);
-  const gap = valuesFor(display, view?.bigBlind).gap(best, played);
+  const gap = valuesFor(display, view, advice, played).gap(best, played);
   if (grade === 'best') return words.verdicts.best(name(played));
   if (grade !== 'good') return `${words.verdicts[grade](name(played))} ${words.better(name(best), gap)}`;
   const why =
     played.frequency >= MIXED
       ? words.mixed(frequencyOf(played, display))
-      : words.withinError(name(best), gap);
-  return `${words.verdicts.good(name(played))} ${why}`;
+      : isRough(advice, view)
+        ? words.cannotTell(name(best))
+        : words.withinError(name(best), gap);
+  return `${words.verdicts[isUnclear(played, view) ? 'unclear' : 'good'](name(played))} ${why}`;
 }

@@ -1,8 +1,10 @@
-import type { AdviceOption } from '../../engine/coach/types';
+import type { Advice, AdviceOption } from '../../engine/coach/types';
+import type { TableView } from '../../engine/table/view';
 import { createCurrency } from '../i18n/currency';
 import type { Display } from '../i18n/display';
 import { numberFormat } from '../i18n/number-format';
 import { signed } from '../i18n/signed';
+import { leastDifference } from './precision';
 
 /** Writes the coach's values, which are in big blinds, as the table writes amounts. */
 export interface Values {
@@ -16,9 +18,9 @@ export interface Values {
 const FINE_UNDER = { chips: 50, money: 10 };
 
 /** How many steps make a big blind, and how a whole number of steps is written. */
-function stepsOf({ strings, unit, currency, money }: Display, bigBlind?: number) {
+function stepsOf({ strings, unit, currency, money }: Display, bigBlind: number) {
   const steps = (perBigBlind: number, write: (steps: number) => string) => ({ perBigBlind, write });
-  if (unit || !bigBlind) {
+  if (unit) {
     const hundredths = numberFormat(strings.locale, { maximumFractionDigits: 2 });
     return steps(100, (count) => strings.bigBlinds(hundredths.format(count / 100)));
   }
@@ -33,10 +35,12 @@ function stepsOf({ strings, unit, currency, money }: Display, bigBlind?: number)
   return steps(bigBlind * 10, (count) => finer.exact(count * 10));
 }
 
-/** Without the chips in a `bigBlind`, values stay in big blinds. */
-export function valuesFor(display: Display, bigBlind?: number): Values {
-  const { perBigBlind, write } = stepsOf(display, bigBlind);
-  const rounded = ({ ev }: AdviceOption) => Math.round(ev * perBigBlind);
+/** Every gain of one turn is rounded to the same digit, so that they keep their order. */
+export function valuesFor(display: Display, view: TableView, advice: Advice, played?: AdviceOption): Values {
+  const { perBigBlind, write } = stepsOf(display, view.bigBlind);
+  const least = Math.max(1, leastDifference(advice, view, played) * perBigBlind);
+  const digit = 10 ** Math.floor(Math.log10(least));
+  const rounded = ({ ev }: AdviceOption) => Math.round((ev * perBigBlind) / digit) * digit;
   return {
     gain: (option) => signed(rounded(option), write),
     gap: (best, other) => (rounded(best) > rounded(other) ? write(rounded(best) - rounded(other)) : null),

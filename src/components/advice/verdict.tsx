@@ -6,8 +6,8 @@ import { useCoachWords } from './use-coach-words';
 
 interface VerdictProps {
   result: MoveGrade;
-  /** The view from before the move. With it a loss is written as the table writes amounts, and without it in big blinds. */
-  view?: TableView;
+  /** The view from before the move. */
+  view: TableView;
 }
 
 /** How good a move was, in a sentence or two. */

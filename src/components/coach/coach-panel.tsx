@@ -73,9 +73,15 @@ export function CoachPanel({ client, ...settings }: CoachSettings & { client: Sc
           <span>{words.lastHand}</span>
         </Button>
       )}
-      {/* Not disabled outright, so that it keeps the focus from turn to turn. */}
+      {/* Not disabled outright, so that it keeps the focus from turn to turn. With `auto`, it only opens the panel. */}
       {hints && (
-        <Button aria-disabled={!turn} aria-label={words.ask} data-short={words.askShort} onClick={ask}>
+        <Button
+          className={auto && page === 'advice' ? 'fk-button fk-side-opener' : 'fk-button'}
+          aria-disabled={!turn}
+          aria-label={words.ask}
+          data-short={words.askShort}
+          onClick={ask}
+        >
           <span>{words.ask}</span>
         </Button>
       )}

@@ -1,6 +1,7 @@
 import { useContext, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Advice } from '../../engine/coach/types';
+import type { PokerError } from '../../engine/errors';
 import type { TableView } from '../../engine/table/view';
 import type { TableClient } from '../../stores/client/types';
 import { checkBoolean, checkFunction } from '../../stores/runtime/option-checks';
@@ -23,18 +24,24 @@ export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings' | '
   auto?: boolean;
   /** `false` gives no advice during a hand, and leaves only the review after it. Default true. */
   hints?: boolean;
+  /** `false` estimates every value, which takes a small part of the time and memory. Default true. */
+  solve?: boolean;
   /** Is called once for each turn on which advice is shown. */
   onAdvice?: (advice: Advice, view: TableView) => void;
   /** Is called after each hand of no-limit hold'em in which the player chose a move, once its moves are graded. */
   onReview?: (review: HandReview) => void;
+  /** Hears of advice, a grade or a callback that failed. The coach goes on. Default: `console.error`. */
+  onError?: (error: PokerError) => void;
   className?: string;
   style?: CSSProperties;
 }
 
-function settingsOf({ auto = false, hints = true, onAdvice, onReview }: CoachProps) {
-  for (const [name, callback] of Object.entries({ onAdvice, onReview }))
+function settingsOf({ auto = false, hints = true, solve = true, onAdvice, onReview, onError }: CoachProps) {
+  const callbacks = { onAdvice, onReview, onError };
+  for (const [name, callback] of Object.entries(callbacks))
     if (callback !== undefined) checkFunction(name, callback);
-  return { auto: checkBoolean('auto', auto), hints: checkBoolean('hints', hints), onAdvice, onReview };
+  for (const [name, value] of Object.entries({ auto, hints, solve })) checkBoolean(name, value);
+  return { auto, hints, solve, ...callbacks };
 }
 
 /** Away from its table, the coach has a frame of its own. It follows the player's choice of big blinds. */

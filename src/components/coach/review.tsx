@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { HandReview, ReviewedDecision } from '../../stores/study/coach';
 import { AdviceView } from '../advice/advice-view';
-import { GradeBadge } from '../advice/grade-badge';
+import { GradeBadge, shownGrade } from '../advice/grade-badge';
 import { nameOption } from '../advice/name-move';
 import type { Wording } from '../advice/sentences';
 import { valuesFor } from '../advice/values';
@@ -10,11 +10,14 @@ import { useDisplay } from '../i18n/use-display';
 import { CardRow } from '../table/card-row';
 
 /** A review in one sentence. */
-export function summaryOf({ handNumber, costliest }: HandReview, { words, display }: Wording): string {
+export function summaryOf(
+  { handNumber, costliest }: HandReview,
+  { words, display }: Omit<Wording, 'view'>,
+): string {
   if (!costliest) return words.sound(handNumber);
   const { view, result } = costliest;
   const [best] = result.advice.options;
-  const cost = valuesFor(display, view.bigBlind).gap(best, result.played);
+  const cost = valuesFor(display, view, result.advice, result.played).gap(best, result.played);
   const choice = [
     handNumber,
     display.strings.streets[view.street!],
@@ -40,7 +43,8 @@ function Decision({ decision: { view, result } }: { decision: ReviewedDecision }
     >
       <summary>
         <span>{display.strings.streets[view.street!]}</span>{' '}
-        <strong>{nameOption(result.played, display, view)}</strong> <GradeBadge grade={result.grade} />
+        <strong>{nameOption(result.played, display, view)}</strong>{' '}
+        <GradeBadge grade={shownGrade(result.played, view)} />
       </summary>
       {isOpen && (
         <>

@@ -2,7 +2,9 @@
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
 import type { Variant } from '../../engine/games/variants';
 import { LONGEST_NAME, type LabState } from '../../stores/study/lab/settings';
+import { parameterWords } from '../i18n/english/parameters';
 import { useDisplay } from '../i18n/use-display';
+import { useWords } from '../i18n/use-words';
 import { Choice } from '../ui/fields';
 import { ParameterSliders } from '../ui/parameter-sliders';
 import { useLabWords } from './use-lab-words';
@@ -10,6 +12,22 @@ import { useLabWords } from './use-lab-words';
 const HANDS = [1000, 5000, 20_000, 100_000];
 
 type Props = Pick<LabState, 'settings' | 'choose'>;
+
+function SliderGuide() {
+  const words = useLabWords();
+  const names = useWords('parameters', parameterWords);
+  return (
+    <details className="fk-lab-guide">
+      <summary>{words.sliderGuide}</summary>
+      <p>{words.slidersNote}</p>
+      {(Object.keys(parameterWords) as (keyof StrategyParameters)[]).map((name) => (
+        <p key={name}>
+          <b>{names[name]}.</b> {words.sliderMeanings[name]}
+        </p>
+      ))}
+    </details>
+  );
+}
 
 export function BotFields({ settings: { name, parameters }, choose }: Props) {
   const words = useLabWords();
@@ -35,6 +53,7 @@ export function BotFields({ settings: { name, parameters }, choose }: Props) {
         value={parameters}
         onChange={(next) => choose({ parameters: Object.fromEntries(moved(next)) })}
       />
+      <SliderGuide />
     </div>
   );
 }

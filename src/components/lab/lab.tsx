@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useLab } from '../../hooks/use-lab';
-import { useLabBot, type LabCallbacks, type LabHost } from '../../hooks/use-lab-host';
+import { useLabBot, type LabHost } from '../../hooks/use-lab-host';
 import type { RoomStore } from '../../stores/room/types';
 import { changedParameters } from '../../stores/study/lab/compare';
 import type { LabJob } from '../../stores/study/lab/job';
+import type { LabCallbacks } from '../../stores/study/lab/types';
 import { useDisplay } from '../i18n/use-display';
 import type { DisplayOptions } from '../table/frame';
 import { Button } from '../ui/button';
@@ -19,6 +20,16 @@ interface Props extends Pick<DisplayOptions, 'theme' | 'strings'>, LabCallbacks 
   host: LabHost;
   room?: RoomStore;
   seed?: number | string;
+}
+
+/** The pixels that the status line and the top of the chart take. */
+const ROOM_FOR_RESULTS = 200;
+
+/** Where the results would come below the fold, scrolls the buttons above them to the top. */
+function makeRoomBelow(buttons: HTMLElement): void {
+  const { top, bottom } = buttons.getBoundingClientRect();
+  const isInSight = top < window.innerHeight;
+  if (isInSight && bottom + ROOM_FOR_RESULTS > window.innerHeight) buttons.scrollIntoView({ block: 'start' });
 }
 
 /** The settings and the results. While the visitor plays they are only hidden, so a simulation goes on. */
@@ -56,6 +67,9 @@ export function Lab({ host, room, seed = 0, ...props }: Props) {
       : nameOf(id);
   const changes = useChanges(run?.job, job, nameOf);
   const latest = run?.reports.at(-1);
+  const runBar = useRef<HTMLDivElement>(null);
+  const shownJob = latest && run!.job;
+  useEffect(() => void (shownJob && makeRoomBelow(runBar.current!)), [shownJob]);
 
   return (
     <>
@@ -95,7 +109,7 @@ export function Lab({ host, room, seed = 0, ...props }: Props) {
               </div>
             )}
           </div>
-          <div className="fk-bar" data-even="">
+          <div className="fk-bar fk-lab-run" data-even="" ref={runBar}>
             <Button
               aria-disabled={!isChanged && !beforeReset}
               onClick={() => (beforeReset ? choose(beforeReset) : isChanged && reset())}
@@ -119,6 +133,7 @@ export function Lab({ host, room, seed = 0, ...props }: Props) {
                 ? words.invitation
                 : !run.running &&
                   words.played(decimal(latest?.hands ?? 0), decimal(latest?.total ?? run.job.hands)))}
+            {latest && !run!.running && latest.total > run!.job.hands && ` ${words.roundedUp}`}
           </div>
         </div>
         {run && <Results run={run} nameOf={nameInRun} changes={changes} />}

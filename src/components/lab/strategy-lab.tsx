@@ -2,9 +2,10 @@ import type { CSSProperties } from 'react';
 import type { StrategyId } from '../../engine/bots/built-in';
 import type { StrategyParameters } from '../../engine/bots/policy/parameters';
 import type { Variant } from '../../engine/games/variants';
-import { useLabStore, type LabCallbacks } from '../../hooks/use-lab-host';
+import { useLabStore } from '../../hooks/use-lab-host';
 import type { RoomStore } from '../../stores/room/types';
 import type { AsyncStorage } from '../../stores/saves/types';
+import type { LabCallbacks } from '../../stores/study/lab/types';
 import { labWords } from '../i18n/english/lab';
 import { Frame, pickDisplay, type DisplayOptions } from '../table/frame';
 import { ErrorMessage } from '../ui/error-boundary';
@@ -26,7 +27,7 @@ export interface StrategyLabProps extends Pick<DisplayOptions, 'theme' | 'string
   parameters?: Partial<StrategyParameters>;
   /** A room in which the visitor may save their bot as a profile. */
   room?: RoomStore;
-  /** The key under which the visitor's settings are kept, or `false` to keep none. Default `'lab'`. Read once. */
+  /** The key under which the visitor's settings are kept, or `false` to keep none. Default `'feltkit-lab'`. Read once. */
   persist?: string | false;
   /** Where they are kept. Default: the browser's IndexedDB. Read once. */
   storage?: AsyncStorage;

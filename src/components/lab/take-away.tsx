@@ -2,7 +2,9 @@ import { useEffect, useRef, useState, type MouseEventHandler } from 'react';
 import type { Variant } from '../../engine/games/variants';
 import type { RoomStore } from '../../stores/room/types';
 import { downloadFile } from '../../stores/runtime/files';
-import { botCode, profileFile, saveToRoom, type IfTaken, type LabBot } from '../../stores/study/lab/bot';
+import type { LabBot } from '../../stores/study/lab/bot';
+import { botCode, profileFile } from '../../stores/study/lab/bot-text';
+import { saveToRoom, type IfTaken } from '../../stores/study/lab/save-to-room';
 import { Button } from '../ui/button';
 import { useLabWords } from './use-lab-words';
 

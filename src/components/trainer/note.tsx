@@ -1,8 +1,9 @@
 import { useEffect, useRef } from 'react';
 import type { TableView } from '../../engine/table/view';
-import type { DrillAnswer, PlayOut, Question, TrainerState } from '../../stores/study/trainer/types';
+import type { DrillAnswer, PlayOut, DrillQuestion, TrainerState } from '../../stores/study/trainer/types';
 import { AdviceView } from '../advice/advice-view';
-import { GradeBadge } from '../advice/grade-badge';
+import { Betting } from '../advice/betting';
+import { GradeBadge, shownGrade } from '../advice/grade-badge';
 import { nameMove } from '../advice/name-move';
 import { Verdict } from '../advice/verdict';
 import { TapGuard } from '../controls/use-tap-guard';
@@ -10,25 +11,27 @@ import { useDisplay } from '../i18n/use-display';
 import { PlayingCard } from '../table/playing-card';
 import { useSlots } from '../table/slots';
 import { NextButton } from './controls';
-import { Betting, QuestionText } from './question';
+import { QuestionText } from './question';
 import { Outcome } from './summary';
 import { useTrainerWords } from './use-trainer-words';
 
 /** Right or wrong, by how much, and why in the teacher's words. */
-function Grade({ answer, question }: { answer: DrillAnswer; question: Question }) {
+function Grade({ answer, question }: { answer: DrillAnswer; question: DrillQuestion }) {
   const display = useDisplay();
   const words = useTrainerWords();
   const { right, grade, review, move, view, drill } = answer;
   const teachers = question.answers?.map((each) => nameMove(each, display)) ?? [];
+  const whenWrong =
+    grade === null ? words.notTeachersAnswer : grade === 'inaccuracy' ? words.notQuite : words.wrong;
   return (
     <>
       <div className="fk-trainer-grade">
-        <strong>{right ? words.right : grade === 'inaccuracy' ? words.notQuite : words.wrong}</strong>{' '}
-        {review && <GradeBadge grade={grade} />}
+        <strong>{right ? words.right : whenWrong}</strong>{' '}
+        {review && <GradeBadge grade={shownGrade(review.played, view)} />}
       </div>
-      {review ? (
-        <Verdict result={review} view={view} />
-      ) : (
+      {/* The advice below begins by naming the best move. */}
+      {review && grade !== 'best' && <Verdict result={review} view={view} />}
+      {!review && (
         <div>
           {words.yourMove(nameMove(move, display))} {!right && words.teachersAnswer(teachers)}
         </div>
@@ -100,7 +103,7 @@ export function TrainerNote({ state, live, onNext }: TrainerNoteProps) {
         </div>
       )}
       {review && <AdviceView advice={review.advice} view={answer!.view} played={review.played} />}
-      {isGraded && <Betting view={question!.view} />}
+      {isGraded && !review && <Betting view={question!.view} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { DrillSummary } from '../../stores/study/trainer/types';
-import { GradeBadge } from '../advice/grade-badge';
+import { GradeBadge, shownGrade } from '../advice/grade-badge';
 import { useDisplay } from '../i18n/use-display';
 import { PlayingCard } from '../table/playing-card';
 import { useSlots } from '../table/slots';
@@ -28,7 +28,7 @@ export function Summary({ summary: { answers, missed } }: { summary: DrillSummar
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
     <ol className="fk-trainer-summary" aria-label={words.toSummary} tabIndex={0}>
-      {firsts.map(({ id, drill, view, grade, right }, at) => (
+      {firsts.map(({ id, drill, view, grade, right, review }, at) => (
         <li key={id} className="fk-trainer-held">
           {view.seats[view.viewerSeat!]!.cards.map((card) => (
             <Card key={card} card={card} />
@@ -37,7 +37,11 @@ export function Summary({ summary: { answers, missed } }: { summary: DrillSummar
             {drill.title ?? words.number(at + 1)}{' '}
             {!right && !missed.includes(id) && <small>{words.rightLater}</small>}
           </span>
-          <GradeBadge grade={grade} />
+          {grade ? (
+            <GradeBadge grade={review ? shownGrade(review.played, view) : grade} />
+          ) : (
+            <small>{right ? words.right : words.notTeachersAnswer}</small>
+          )}
         </li>
       ))}
     </ol>

@@ -1,12 +1,13 @@
 /** Whether an answer is right. The coach decides, unless the teacher has listed the right moves. */
+import { isSameSize } from '../bots/baseline/sizes';
 import { checkList, refuse } from '../checks';
+import { isRight } from '../coach/grades';
 import { readPlayed, type TurnView } from '../coach/turn';
 import type { Grade, MoveGrade } from '../coach/types';
 import { PokerError, quote } from '../errors';
 import { describeChoices, isAggressive } from '../hand/move';
 import { readMove } from '../hand/scripted-move';
 import type { Move } from '../hand/types';
-import { isRight } from './teaching';
 import type { Drill } from './types';
 
 /** The turn as the drill offers it. */
@@ -39,7 +40,8 @@ export function readAnswers({ answers }: Drill, view: TurnView): Move[] | null {
 /** What is said of one answer. */
 export interface Mark {
   right: boolean;
-  grade: Grade;
+  /** The coach's grade, or `null` where the teacher's `answers` overrule it. */
+  grade: Grade | null;
   /** The big blinds that a wrong answer gives up. It is 0 for a right one, and where only the teacher finds it wrong. */
   loss: number;
   /** The coach's grade with its figures, or `null` where they would contradict the teacher's `answers`. */
@@ -49,10 +51,11 @@ export interface Mark {
 /** `move` is from `readPlayed`. With the teacher's `answers`, it can do without the coach's `review`. */
 export function markAnswer(move: Move, answers: readonly Move[] | null, review: MoveGrade | null): Mark {
   const isListed = ({ action, amount }: Move) =>
-    answers!.some((answer) => answer.action === action && (answer.amount ?? amount) === amount);
+    answers!.some(
+      (answer) => answer.action === action && (!answer.amount || isSameSize(answer.amount, amount!)),
+    );
   const right = answers ? isListed(move) : isRight(review!.grade);
-  if (!review || isRight(review.grade) !== right)
-    return { right, grade: right ? 'good' : 'mistake', loss: 0, review: null };
+  if (!review || isRight(review.grade) !== right) return { right, grade: null, loss: 0, review: null };
   const agrees = !answers || isListed(review.best);
   return { right, grade: review.grade, loss: right ? 0 : review.loss, review: agrees ? review : null };
 }

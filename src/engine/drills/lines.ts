@@ -9,14 +9,14 @@ import type { Drill, DrillSetId } from './types';
 export type MoveKind = 'fold' | 'passive' | 'aggressive';
 
 /** What a drill is meant to show: that one kind of move is right here, and that a tempting one is wrong. */
-export type Point = readonly [right: MoveKind, wrong: MoveKind];
+export type Lesson = readonly [right: MoveKind, wrong: MoveKind];
 
 /** A drill that lacks only the cards of the player, who is in seat 0. */
 export interface Line {
   drill: Drill;
-  point: Point;
-  /** Before the flop: roughly the share of hands with which the bolder of the point's two moves is right. */
-  edge?: number;
+  lesson: Lesson;
+  /** Before the flop: roughly the share of hands with which the bolder of the lesson's two moves is right. */
+  rangeWidth?: number;
 }
 
 const BIG_BLIND = 10;
@@ -24,7 +24,7 @@ const BIG_BLIND = 10;
 const oneOf = <T>(rng: Rng, choices: readonly T[]): T => choices[randomBelow(rng, choices.length)];
 
 /** A coin decides which of two moves is the right one, so that no single answer scores well. */
-const eitherWay = (rng: Rng, a: MoveKind, b: MoveKind): Point => (rng() < 0.5 ? [a, b] : [b, a]);
+const eitherWay = (rng: Rng, a: MoveKind, b: MoveKind): Lesson => (rng() < 0.5 ? [a, b] : [b, a]);
 
 const folds = (count: number) => Array<ScriptedMove>(count).fill('fold');
 
@@ -52,8 +52,8 @@ function opening(rng: Rng): Line {
   const place = randomBelow(rng, count - 1);
   return {
     drill: { ...tableOf(evenly(count, oneOf(rng, [40, 60, 100, 100, 150])), place), moves: folds(place) },
-    point: eitherWay(rng, 'aggressive', 'fold'),
-    edge: OPENS[count - place - 2],
+    lesson: eitherWay(rng, 'aggressive', 'fold'),
+    rangeWidth: OPENS[count - place - 2],
   };
 }
 
@@ -64,8 +64,12 @@ function bigBlind(rng: Rng): Line {
     ...tableOf(evenly(6, oneOf(rng, [40, 60, 100, 100])), BIG),
     moves: [...folds(opener), `raise ${size}`, ...folds(SMALL - opener)],
   };
-  if (rng() < 0.2) return { drill, point: ['aggressive', 'passive'], edge: 0.06 + 0.02 * opener };
-  return { drill, point: eitherWay(rng, 'passive', 'fold'), edge: (0.32 + 0.06 * opener) * (25 / size) };
+  if (rng() < 0.2) return { drill, lesson: ['aggressive', 'passive'], rangeWidth: 0.06 + 0.02 * opener };
+  return {
+    drill,
+    lesson: eitherWay(rng, 'passive', 'fold'),
+    rangeWidth: (0.32 + 0.06 * opener) * (25 / size),
+  };
 }
 
 function pushOrFold(rng: Rng): Line {
@@ -84,13 +88,13 @@ function pushOrFold(rng: Rng): Line {
   if (isFirstIn)
     return {
       drill: { ...drill, moves: folds(pusher), pushOrFold: true },
-      point: eitherWay(rng, 'aggressive', 'fold'),
-      edge: pushes,
+      lesson: eitherWay(rng, 'aggressive', 'fold'),
+      rangeWidth: pushes,
     };
   return {
     drill: { ...drill, moves: [...folds(pusher), `raise ${depth * BIG_BLIND}`, ...folds(behind - 1)] },
-    point: eitherWay(rng, 'passive', 'fold'),
-    edge: pushes * 0.65,
+    lesson: eitherWay(rng, 'passive', 'fold'),
+    rangeWidth: pushes * 0.65,
   };
 }
 
@@ -151,7 +155,7 @@ function continuationBet(rng: Rng): Line {
       cards: { board: boardOf(rng, 3) },
       moves: isFirst(raiser, caller) ? moves : [...moves, 'check'],
     },
-    point: eitherWay(rng, 'aggressive', 'passive'),
+    lesson: eitherWay(rng, 'aggressive', 'passive'),
   };
 }
 
@@ -189,7 +193,7 @@ function river(rng: Rng): Line {
   const depth = isReraised ? 100 : oneOf(rng, [80, 100, 100, 150]);
   return {
     drill: { ...tableOf(evenly(6, depth), place), cards: { board: boardOf(rng, 5) }, moves },
-    point: eitherWay(rng, 'passive', facesBet ? 'fold' : 'aggressive'),
+    lesson: eitherWay(rng, 'passive', facesBet ? 'fold' : 'aggressive'),
   };
 }
 

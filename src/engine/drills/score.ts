@@ -13,8 +13,8 @@ export interface DrillScore {
   bestStreak: number;
 }
 
-/** Names one deal of one drill. The same ticket always gives the same spot. */
-export interface Ticket {
+/** Names one deal of one drill. The same reference always gives the same spot. */
+export interface DrillReference {
   set: string;
   id: string;
   /** Draws the cards that the drill leaves open. */
@@ -32,10 +32,13 @@ export interface SetProgress extends DrillScore {
 export interface Progress {
   sets: SetProgress[];
   /** Oldest first. */
-  missed: Ticket[];
+  missed: DrillReference[];
 }
 
 export const NO_PROGRESS: Progress = { sets: [], missed: [] };
+
+/** A set keeps this many misses. Beyond that, the oldest is forgotten. */
+export const MOST_MISSED = 100;
 
 const NO_SCORE = { answered: 0, right: 0, lost: 0, streak: 0, bestStreak: 0, seen: 0 };
 
@@ -54,8 +57,12 @@ export interface Outcome {
   isRepeat: boolean;
 }
 
-export function withAnswer(progress: Progress, ticket: Ticket, { right, loss, isRepeat }: Outcome): Progress {
-  const { set } = ticket;
+export function withAnswer(
+  progress: Progress,
+  reference: DrillReference,
+  { right, loss, isRepeat }: Outcome,
+): Progress {
+  const { set } = reference;
   const before = progressIn(progress, set);
   const streak = right ? before.streak + 1 : 0;
   const after = {
@@ -67,12 +74,19 @@ export function withAnswer(progress: Progress, ticket: Ticket, { right, loss, is
     bestStreak: Math.max(before.bestStreak, streak),
     seen: before.seen + Number(!isRepeat),
   };
-  const others = progress.missed.filter((each) => each.set !== set || each.id !== ticket.id);
-  return {
-    sets: [...progress.sets.filter((each) => each.set !== set), after],
-    missed: right ? others : [...others, ticket],
-  };
+  const { missed } = withoutMisses(progress, [reference]);
+  const all = right ? missed : [...missed, reference];
+  const tooOld = all.filter((each) => each.set === set).slice(0, -MOST_MISSED);
+  return withoutMisses(
+    { sets: [...progress.sets.filter((each) => each.set !== set), after], missed: all },
+    tooOld,
+  );
 }
+
+export const withoutMisses = ({ sets, missed }: Progress, gone: readonly DrillReference[]): Progress => ({
+  sets,
+  missed: missed.filter(({ set, id }) => !gone.some((each) => each.set === set && each.id === id)),
+});
 
 /** Forgets some sets. Others that share the storage key stay. */
 export const withoutSets = ({ sets, missed }: Progress, ids: readonly string[]): Progress => ({

@@ -1,31 +1,23 @@
-/** Picks the cards that make a line worth asking about: a clear answer, and a wrong one that is tempting. */
+/** Draws hands that are likely to teach a line's lesson. `fit.ts` then judges whether one does. */
 import { allInOrder, openingOrder } from '../bots/shark/starting-order';
 import { DECK, type Card } from '../cards/card';
-import type { Advice, Grade } from '../coach/types';
 import { evaluateHand } from '../evaluation/evaluate';
-import { isAggressive } from '../hand/move';
-import type { Move } from '../hand/types';
 import { holdings, HOLDINGS } from '../ranges/holdings';
 import type { Range } from '../ranges/range';
 import { randomBelow, type Rng } from '../rng';
 import type { Line, MoveKind } from './lines';
 
-export const isRight = (grade: Grade): boolean => grade === 'best' || grade === 'good';
-
-export const kindOfMove = ({ action }: Move): MoveKind =>
-  action === 'fold' ? 'fold' : isAggressive(action) ? 'aggressive' : 'passive';
-
 const BOLDNESS: readonly MoveKind[] = ['fold', 'passive', 'aggressive'];
 
 /**
- * A starting hand on the side of a line's `edge` that its point asks for, and not far from it. Good players
+ * A starting hand just inside or outside the range that makes the bolder move, as the lesson asks. Good players
  * disagree about the hands just past the edge, so those are left out.
  */
-export function drawNearEdge({ drill, point: [right, wrong] }: Line, edge: number, rng: Rng): Card[] {
+export function drawNearEdge({ drill, lesson: [right, wrong] }: Line, width: number, rng: Rng): Card[] {
   const isInside = BOLDNESS.indexOf(right) > BOLDNESS.indexOf(wrong);
   const [from, to] = isInside
-    ? [0.1 * edge, 0.8 * edge]
-    : [edge + Math.min(0.6 * edge, 0.12), edge + Math.min(2 * edge, 0.4)];
+    ? [0.1 * width, 0.8 * width]
+    : [width + Math.min(0.6 * width, 0.12), edge + Math.min(2 * width, 0.4)];
   const [best, worst] = [Math.min(from, 0.7), Math.min(to, 1)];
   const isShort = Math.min(...drill.stacks!) < 20 * drill.blinds!.bigBlind!;
   const { order } = isShort ? allInOrder() : openingOrder();
@@ -55,24 +47,3 @@ export function drawToSuit(range: Range, board: readonly Card[], right: MoveKind
   const places = PLACES[right];
   return hands.sort((a, b) => valueOf(a) - valueOf(b))[places[randomBelow(rng, places.length)]];
 }
-
-/** How well a hand makes a point. Of two, the one with the lower `rank` does it better, and then the lower `loss`. */
-export interface Fit {
-  /** 0: it makes the point. 1: it makes the opposite one. 2: both moves are fine, and the right one is the best. 3: the rest. */
-  rank: number;
-  /** What the wrong move loses. The less that is, the more it tempts. */
-  loss: number;
-}
-
-export function fitOf(advice: Advice, { drill, point: [right, wrong] }: Line): Fit {
-  const options = advice.options.filter(
-    ({ move, allIn }) => !drill.pushOrFold || allIn || move.action === 'fold',
-  );
-  const [good, bad] = [right, wrong].map((kind) => options.find(({ move }) => kindOfMove(move) === kind));
-  if (!good || !bad || options[0] !== advice.options[0]) return { rank: 3, loss: Infinity };
-  if (isRight(good.grade) && !isRight(bad.grade)) return { rank: 0, loss: bad.loss };
-  if (isRight(bad.grade) && !isRight(good.grade)) return { rank: 1, loss: good.loss };
-  return { rank: good === options[0] ? 2 : 3, loss: -bad.loss };
-}
-
-export const byFit = (a: Fit, b: Fit): number => a.rank - b.rank || a.loss - b.loss;

@@ -28,7 +28,7 @@ export interface Drill {
   cards?: HandPlan['cards'];
   /** Played in order from the hand's first decision, as in `['raise 25', 'fold', 'call']`. */
   moves?: readonly ScriptedMove[];
-  /** Makes all-in the only raise on offer. It is for ten big blinds or fewer, where the coach weighs no other. */
+  /** Makes all-in the only raise on offer. Without `answers`, it needs ten big blinds or fewer, before the flop. */
   pushOrFold?: boolean;
 }
 

@@ -17,6 +17,14 @@ export function sameValue(a: unknown, b: unknown): boolean {
   );
 }
 
+/** JSON with each object's keys in order, so that equal data gives equal text. */
+export const sortedJson = (value: unknown): string =>
+  JSON.stringify(value, (_, part: unknown) =>
+    isContainer(part) && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
 /** Freezes data all the way down. It does not look inside what is frozen already. */
 export function freeze<T>(value: T): T {
   if (isContainer(value) && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze);

@@ -16,7 +16,13 @@ export interface LabChoices {
   hands?: number;
 }
 
-/** A lab is known by its host's first values, written as text: those for the bot, and those for the match. */
+export interface SavedChoices {
+  choices: LabChoices;
+  /** What the last reset took away, until something else is chosen. */
+  beforeReset?: LabChoices;
+}
+
+/** A lab is known by the first values that its host passed, written as text: those for the bot, and those for the match. */
 export interface LabIdentity {
   firstBot: string;
   firstMatch: string;
@@ -24,7 +30,7 @@ export interface LabIdentity {
 
 export interface SavedLabs {
   /** The one that was changed last is first. */
-  labs: (LabIdentity & { choices: LabChoices })[];
+  labs: (LabIdentity & SavedChoices)[];
 }
 
 function schema() {
@@ -36,7 +42,13 @@ function schema() {
     variant: v.optional(v.picklist(VARIANTS)),
     hands: v.optional(count(1)),
   });
-  return v.object({ labs: v.array(v.object({ firstBot: v.string(), firstMatch: v.string(), choices })) });
+  const lab = v.object({
+    firstBot: v.string(),
+    firstMatch: v.string(),
+    choices,
+    beforeReset: v.optional(choices),
+  });
+  return v.object({ labs: v.array(lab) });
 }
 
 export const LAB_FORMAT: Format<SavedLabs, SavedLabs> = {
@@ -44,7 +56,8 @@ export const LAB_FORMAT: Format<SavedLabs, SavedLabs> = {
   migrations: [],
   schema,
   makeSense(saved) {
-    for (const { choices } of saved.labs) checkParameters(choices.parameters ?? {});
+    for (const { choices, beforeReset } of saved.labs)
+      for (const each of [choices, beforeReset]) checkParameters(each?.parameters ?? {});
     return saved;
   },
 };

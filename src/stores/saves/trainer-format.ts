@@ -1,23 +1,23 @@
 /** A learner's scores, and the drills that they have yet to get right. */
 import * as v from 'valibot';
-import { dealDrill } from '../../engine/drills/deal';
-import type { Progress } from '../../engine/drills/score';
-import type { ScriptedMove } from '../../engine/hand/scripted-move';
+import { isObject } from '../../engine/checks';
+import type { DrillReference, Progress } from '../../engine/drills/score';
+import type { Drill } from '../../engine/drills/types';
 import { ensure, type Format } from './chain';
-import { between, chips, count, each, seat } from './fields';
+import { between, count, each } from './fields';
 
-/** The fields that a ready-made drill has. */
-const drill = () =>
-  v.object({
-    stacks: v.array(chips()),
-    blinds: v.object({ smallBlind: chips(), bigBlind: chips(1), bigBlindAnte: v.optional(chips()) }),
-    button: seat(),
-    cards: v.object({ hole: v.array(v.string()), board: v.optional(v.string()) }),
-    moves: v.array(v.custom<ScriptedMove>((move) => typeof move === 'string', 'Expected a move')),
-    pushOrFold: v.optional(v.boolean()),
-  });
+/** A miss that is damaged reads as `null`, since it must not cost the score. Its drill is checked before it is asked. */
+const miss = () =>
+  v.fallback(
+    v.nullable(
+      v.object({ ...each(['set', 'id', 'seed'], v.string()), drill: v.optional(v.custom<Drill>(isObject)) }),
+    ),
+    null,
+  );
 
-export const TRAINER_FORMAT: Format<Progress, Progress> = {
+type SavedProgress = Omit<Progress, 'missed'> & { missed: (DrillReference | null)[] };
+
+export const TRAINER_FORMAT: Format<SavedProgress, Progress> = {
   name: 'score',
   migrations: [],
   schema: () =>
@@ -29,7 +29,7 @@ export const TRAINER_FORMAT: Format<Progress, Progress> = {
           lost: between(0, Number.MAX_VALUE),
         }),
       ),
-      missed: v.array(v.object({ ...each(['set', 'id', 'seed'], v.string()), drill: v.optional(drill()) })),
+      missed: v.array(miss()),
     }),
   makeSense({ sets, missed }) {
     ensure(new Set(sets.map(({ set }) => set)).size === sets.length, 'a set has two scores');
@@ -38,7 +38,6 @@ export const TRAINER_FORMAT: Format<Progress, Progress> = {
         streak <= bestStreak && bestStreak <= right && right <= answered,
         `the counts of ${set} disagree`,
       );
-    for (const { drill, seed } of missed) if (drill) dealDrill(drill, seed);
-    return { sets, missed };
+    return { sets, missed: missed.filter((each) => each !== null) };
   },
 };

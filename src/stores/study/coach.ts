@@ -1,11 +1,13 @@
 /** The coach at a table. It asks for advice on each turn and a grade for each move, one question at a time. */
 import { createStore } from 'zustand/vanilla';
+import { isRight } from '../../engine/coach/grades';
 import type { Advice, MoveGrade } from '../../engine/coach/types';
+import { blame, PokerError } from '../../engine/errors';
 import type { Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 import type { TableClient } from '../client/types';
-import { throwUncaught } from '../runtime/job-steps';
-import { advise, gradeMove, isGradedGame } from './advice/ask';
+import { callHost, reportTo } from '../runtime/call-host';
+import { advise, gradeMove, isGradedGame, type CoachOptions } from './advice/ask';
 import { followDecisions } from './decisions';
 
 /** One of a player's moves, graded by what they could know. */
@@ -23,6 +25,8 @@ export interface HandReview {
   decisions: ReviewedDecision[];
   /** The decision that lost most, or `null` where each was graded `best` or `good`. */
   costliest: ReviewedDecision | null;
+  /** How many more moves are missing from `decisions`, because the coach failed or fell too far behind. */
+  ungraded: number;
 }
 
 /** The player's turn. Its advice is worked out before it is wanted. */
@@ -51,32 +55,37 @@ export interface CoachSettings {
   auto: boolean;
   /** Whether there is any advice. */
   hints: boolean;
+  /** `false` estimates every value. */
+  solve?: boolean;
   onAdvice?: (advice: Advice, view: TableView) => void;
   onReview?: (review: HandReview) => void;
+  onError?: (error: PokerError) => void;
 }
 
-type Decision = Omit<ReviewedDecision, 'result'> & { result?: MoveGrade };
+type Decision = Omit<ReviewedDecision, 'result'> & { result?: MoveGrade; hasFailed?: boolean };
 
 interface Hand extends CoachedHand {
   decisions: Decision[];
 }
 
-function reviewOf(handNumber: number, decisions: ReviewedDecision[]): HandReview {
-  const lapses = decisions.filter(({ result }) => result.grade !== 'best' && result.grade !== 'good');
+/** This many finished hands may wait for their grades. Beyond that, the oldest is reviewed with those that it has. */
+export const MOST_WAITING = 10;
+
+const needsGrade = ({ result, hasFailed }: Decision) => !result && !hasFailed;
+
+function retryGrades({ decisions }: Hand): void {
+  for (const decision of decisions) decision.hasFailed = false;
+}
+
+function reviewOf({ handNumber, decisions: all }: Hand): HandReview {
+  const decisions = all.flatMap(({ view, move, result }) => (result ? [{ view, move, result }] : []));
+  const lapses = decisions.filter(({ result }) => !isRight(result.grade));
   return {
     handNumber,
     decisions,
     costliest: lapses.sort((a, b) => b.result.loss - a.result.loss)[0] ?? null,
+    ungraded: all.length - decisions.length,
   };
-}
-
-/** A host's callback that throws must not stop the coach. */
-function tell(callback: () => void): void {
-  try {
-    callback();
-  } catch (error) {
-    throwUncaught(error);
-  }
 }
 
 /** A coach for one player. It sees only their view, and does nothing until `watch` is called. */
@@ -91,13 +100,14 @@ export function createCoach(
   let hand: Hand | null = null;
   let lastHand: Hand | null = null;
   /** Finished hands that wait for their review, oldest first. */
-  let finished: Hand[] = [];
+  const finished: Hand[] = [];
   let running: { view: TableView; stop: AbortController } | null = null;
+  const report = (error: PokerError) => reportTo(settings.onError, error);
 
   function start<Answer>(
     about: { hasFailed?: boolean },
     view: TableView,
-    ask: (options: { signal: AbortSignal }) => Promise<Answer>,
+    ask: (options: CoachOptions) => Promise<Answer>,
     keep: (answer: Answer) => void,
   ): void {
     // A grade begins with the advice for the same view, so that work is let finish.
@@ -110,20 +120,19 @@ export function createCoach(
       record();
       update();
     };
-    ask({ signal: question.stop.signal }).then(
+    ask({ signal: question.stop.signal, solve: settings.solve }).then(
       (answer) => settle(() => keep(answer)),
       (error: unknown) =>
         settle(() => {
-          console.error(error);
           about.hasFailed = true;
+          report(error instanceof PokerError ? error : blame('step-failed', 'The coach', error));
         }),
     );
   }
 
   /** Advice that the player waits for comes first, then the grades, then advice that may be asked for. */
   function work(): void {
-    const isUngraded = ({ result }: Decision) => !result;
-    const ungraded = [...finished, hand].find((each) => !each?.hasFailed && each?.decisions.some(isUngraded));
+    const ungraded = [...finished, hand].flatMap((each) => each?.decisions ?? []).find(needsGrade);
     const current = turn;
     const needsAdvice = current && settings.hints && !current.advice && !current.hasFailed;
     if (isWatching && needsAdvice && (current.isWanted || !ungraded)) {
@@ -131,9 +140,8 @@ export function createCoach(
       const keep = (advice: Advice) => (current.advice = advice);
       start(current, view, (options) => asks.advise(view, options), keep);
     } else if (isWatching && ungraded) {
-      const decision = ungraded.decisions.find(isUngraded)!;
-      const { view, move } = decision;
-      const keep = (result: MoveGrade) => (decision.result = result);
+      const { view, move } = ungraded;
+      const keep = (result: MoveGrade) => (ungraded.result = result);
       start(ungraded, view, (options) => asks.gradeMove(view, move, options), keep);
     } else {
       running?.stop.abort();
@@ -141,18 +149,28 @@ export function createCoach(
     }
   }
 
+  /** Whether a finished hand waits for more grades. The last one waits after a failure too, as it has a button to try again. */
+  function isWaiting(each: Hand): boolean {
+    if (each === lastHand) return each.decisions.some(({ result }) => !result);
+    return finished.length <= MOST_WAITING && each.decisions.some(needsGrade);
+  }
+
   function update(): void {
     if (turn) turn.isWanted = settings.hints && (turn.isWanted || settings.auto);
-    const graded = finished.filter(({ decisions }) => decisions.every(({ result }) => result));
-    for (const each of graded) each.review = reviewOf(each.handNumber, each.decisions as ReviewedDecision[]);
-    // Only the last hand has a button to try again.
-    finished = finished.filter((each) => !each.review && (!each.hasFailed || each === lastHand));
+    const reviews: HandReview[] = [];
+    while (finished.length > 0 && !isWaiting(finished[0])) {
+      const ready = finished.shift()!;
+      reviews.push((ready.review = reviewOf(ready)));
+    }
+    if (lastHand) lastHand.hasFailed = lastHand.decisions.some(({ hasFailed }) => hasFailed);
     const shown = turn?.isWanted && turn.advice && !turn.isTold ? turn : null;
     if (shown) shown.isTold = true;
     work();
     store.setState({ turn: turn && { ...turn }, lastHand: lastHand && { ...lastHand } });
-    for (const { review } of graded) tell(() => settings.onReview?.(review!));
-    if (shown) tell(() => settings.onAdvice?.(shown.advice!, shown.view));
+    // The host gets copies, so that it may sort them and leave the panel as it is.
+    const { onAdvice, onReview } = settings;
+    for (const review of reviews) callHost('onReview', () => onReview?.(structuredClone(review)), report);
+    if (shown) callHost('onAdvice', () => onAdvice?.(structuredClone(shown.advice!), shown.view), report);
   }
 
   let hasChanged = false;
@@ -169,7 +187,7 @@ export function createCoach(
     onHandEnd() {
       if (!hand) return;
       // A grade that failed during the hand gets another try.
-      hand.hasFailed = false;
+      retryGrades(hand);
       finished.push(hand);
       [lastHand, hand, hasChanged] = [hand, null, true];
     },
@@ -207,7 +225,7 @@ export function createCoach(
       update();
     },
     retryReview(): void {
-      if (lastHand) lastHand.hasFailed = false;
+      if (lastHand) retryGrades(lastHand);
       update();
     },
   };

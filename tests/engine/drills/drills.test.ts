@@ -3,6 +3,7 @@ import { markAnswer } from '../../../src/engine/drills/answers';
 import { dealDrill, effectiveStack, planOf } from '../../../src/engine/drills/deal';
 import { drawLine } from '../../../src/engine/drills/lines';
 import { afterAnswer, startSchedule, takeNext } from '../../../src/engine/drills/schedule';
+import { MOST_MISSED, NO_PROGRESS, withAnswer } from '../../../src/engine/drills/score';
 import { DRILL_SET_IDS } from '../../../src/engine/drills/types';
 import { draftOf, ownLog } from '../../../src/engine/hand/draft';
 import { parseRange } from '../../../src/engine/ranges';
@@ -72,26 +73,33 @@ describe('the schedule', () => {
   ])('%s', (_, newCount, earlier, wrong, order) => expect(orderOf(newCount, earlier, wrong)).toBe(order));
 });
 
+test('a set keeps its latest misses, and leaves those of other sets', () => {
+  const miss = (progress, set, id) => withAnswer(progress, { set, id, seed: '' }, { right: false, loss: 1 });
+  let progress = miss(NO_PROGRESS, 'other', 'kept');
+  for (let id = 0; id < MOST_MISSED + 2; id++) progress = miss(progress, 'river', String(id));
+  expect(progress.missed).toHaveLength(MOST_MISSED + 1);
+  expect(progress.missed.slice(0, 2).map(({ id }) => id)).toEqual(['kept', '2']);
+});
+
 describe("a teacher's answers", () => {
   const [call, fold, raise] = [{ action: 'call' }, { action: 'fold' }, { action: 'raise', amount: 60 }];
   const review = (grade, loss, best) => ({ grade, loss, best });
 
-  test('take any size, unless they name one', () => {
+  test('take any size, or one near to the size that they name', () => {
     expect(markAnswer(raise, [{ action: 'raise' }], null).right).toBe(true);
-    expect(markAnswer(raise, [{ action: 'raise', amount: 70 }], null).right).toBe(false);
+    const isTaken = (amount) => markAnswer({ ...raise, amount }, [raise], null).right;
+    expect([50, 58, 60, 62, 70].map(isTaken)).toEqual([false, true, true, true, false]);
   });
 
   test('overrule the coach, whose figures are then left out', () => {
-    const overruled = { loss: 0, review: null };
+    const overruled = { grade: null, loss: 0, review: null };
     expect(markAnswer(fold, [fold], review('blunder', 9, call))).toEqual({
       ...overruled,
       right: true,
-      grade: 'good',
     });
     expect(markAnswer(call, [fold], review('best', 0, call))).toEqual({
       ...overruled,
       right: false,
-      grade: 'mistake',
     });
     expect(markAnswer(raise, [fold], review('blunder', 9, call))).toMatchObject({ loss: 9, review: null });
   });

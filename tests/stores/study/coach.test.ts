@@ -1,5 +1,5 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { createCoach } from '../../../src/stores/study/coach';
+import { expect, onTestFinished, test } from 'vitest';
+import { createCoach, MOST_WAITING } from '../../../src/stores/study/coach';
 import { screenClientOf } from '../../../src/stores/table/screen-client';
 import { caller, setUp } from '../../support/table';
 
@@ -13,12 +13,13 @@ async function coached(config = {}, settings = {}) {
     advise: (view, options) => ask(view, undefined, options),
     gradeMove: ask,
   });
-  const [advised, reviews] = [[], []];
+  const [advised, reviews, errors] = [[], [], []];
   coach.configure({
     auto: false,
     hints: true,
     onAdvice: (_, view) => advised.push(view),
     onReview: (review) => reviews.push(review),
+    onError: (error) => errors.push(error),
     ...settings,
   });
   onTestFinished(coach.watch());
@@ -32,7 +33,7 @@ async function coached(config = {}, settings = {}) {
       question.resolve({ grade, loss, turnId: question.view.turnId });
     }
   }
-  return { ...table, coach, questions, advised, reviews, answerAll, state: coach.store.getState };
+  return { ...table, coach, questions, advised, reviews, errors, answerAll, state: coach.store.getState };
 }
 
 test('advice is worked out ahead, and is told of once, when it is wanted', async () => {
@@ -77,7 +78,7 @@ test('reviews keep their own decisions, however many hands pass before they are 
     expect(result.turnId).toBe(view.turnId);
   expect(first.costliest).toBe(first.decisions[2]);
   expect(second).toMatchObject({ decisions: [{ move: { action: 'fold' } }], costliest: null });
-  expect(table.state().lastHand.review).toBe(second);
+  expect(table.state().lastHand.review).toEqual(second);
 });
 
 test('advice that the player waits for goes before a grade, which is then asked for again', async () => {
@@ -125,8 +126,6 @@ test.each([{ variant: 'omaha' }, { seats: ['human', 'human'] }])(
 );
 
 test('a review that fails can be tried again', async () => {
-  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => logged.mockRestore());
   const table = await coached({}, { hints: false });
   expect(table.questions).toEqual([]);
   await table.playHands(1, () => ({ action: 'fold' }));
@@ -136,4 +135,45 @@ test('a review that fails can be tried again', async () => {
   table.coach.retryReview();
   await table.answerAll();
   expect(table.reviews).toHaveLength(1);
+});
+
+test('a grade that fails is reported, and its hand is reviewed with the others once a later hand ends', async () => {
+  const table = await coached({}, { hints: false });
+  await table.playHands(1);
+  table.questions.shift().reject(new Error('offline'));
+  await Promise.resolve();
+  await table.answerAll([['mistake', 2]]);
+  expect(table.errors).toMatchObject([{ code: 'step-failed', message: 'The coach failed: offline' }]);
+  expect(table.reviews).toEqual([]);
+  await table.playHands(1, () => ({ action: 'fold' }));
+  await table.answerAll();
+  expect(table.reviews).toMatchObject([
+    { handNumber: 1, decisions: { length: 3 }, costliest: { view: { street: 'flop' } }, ungraded: 1 },
+    { handNumber: 2, ungraded: 0 },
+  ]);
+});
+
+test('a coach that falls behind gives up the oldest hand, and says so in its review', async () => {
+  const table = await coached({}, { hints: false });
+  await table.playHands(MOST_WAITING + 1, () => ({ action: 'fold' }));
+  expect(table.reviews).toEqual([{ handNumber: 1, decisions: [], costliest: null, ungraded: 1 }]);
+  await table.answerAll();
+  expect(table.reviews.map(({ ungraded }) => ungraded)).toEqual([1, ...Array(MOST_WAITING).fill(0)]);
+});
+
+test('a host that changes what it is given, and then throws, leaves the panel as it was', async () => {
+  function spoil(given) {
+    given.decisions?.pop();
+    given.grade = 'spoilt';
+    throw new Error('No server');
+  }
+  const table = await coached({}, { auto: true, onAdvice: spoil, onReview: spoil });
+  await table.answerAll();
+  expect(table.state().turn.advice.grade).toBe('best');
+  await table.playHands(1, () => ({ action: 'fold' }));
+  await table.answerAll();
+  expect(table.state().lastHand.review.decisions).toHaveLength(1);
+  await expect
+    .poll(() => table.errors.map(({ message }) => message))
+    .toEqual(['onAdvice failed: No server', 'onReview failed: No server']);
 });

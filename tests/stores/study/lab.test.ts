@@ -4,8 +4,10 @@ import { describe, expect, test } from 'vitest';
 import * as engine from '../../../src/engine';
 import { DEFAULT_PARAMETERS } from '../../../src/engine/bots/policy/parameters';
 import { createRoomStore, createTableStore } from '../../../src/stores';
-import { botCode, makeBot, profileFile, saveToRoom } from '../../../src/stores/study/lab/bot';
+import { makeBot } from '../../../src/stores/study/lab/bot';
+import { botCode, profileFile } from '../../../src/stores/study/lab/bot-text';
 import { changedParameters, changedSettings, compareRates } from '../../../src/stores/study/lab/compare';
+import { saveToRoom } from '../../../src/stores/study/lab/save-to-room';
 import { createLabStore } from '../../../src/stores/study/lab/settings';
 import { createManualClock } from '../../../src/testing';
 import { lockingStorage, memoryStorage } from '../../support/room';
@@ -37,8 +39,8 @@ describe("the lab's settings", () => {
     const storage = memoryStorage();
     (await visit({ storage }))().choose(JSON.parse(SAMPLE).labs[0].choices);
     await settle();
-    expect(JSON.parse(await storage.getItem('lab'))).toEqual(JSON.parse(SAMPLE));
-    expect((await visit({ storage: memoryStorage([['lab', SAMPLE]]) }))().settings).toEqual({
+    expect(JSON.parse(await storage.getItem('feltkit-lab'))).toEqual(JSON.parse(SAMPLE));
+    expect((await visit({ storage: memoryStorage([['feltkit-lab', SAMPLE]]) }))().settings).toEqual({
       name: 'Granite',
       parameters: { ...DEFAULT_PARAMETERS, tightness: 0.8 },
       seats: ['custom', '', 'tag', 'loose-fish', 'maniac', ''],
@@ -48,7 +50,7 @@ describe("the lab's settings", () => {
   });
 
   test("give way to a host's new match but keep the bot, and give way to a host's new bot", async () => {
-    const storage = memoryStorage([['lab', SAMPLE]]);
+    const storage = memoryStorage([['feltkit-lab', SAMPLE]]);
     expect((await visit({ storage, bots: ['custom', 'nit'], hands: 300 }))().settings).toMatchObject({
       name: 'Granite',
       parameters: { tightness: 0.8 },
@@ -83,7 +85,7 @@ describe("the lab's settings", () => {
   });
 
   test('keep a choice that is made while the save is read', async () => {
-    const { getState } = createLabStore({ storage: memoryStorage([['lab', SAMPLE]]) }, console.error);
+    const { getState } = createLabStore({ storage: memoryStorage([['feltkit-lab', SAMPLE]]) }, console.error);
     const loading = getState().load();
     getState().choose({ hands: 1000 });
     await loading;
@@ -95,11 +97,11 @@ describe("the lab's settings", () => {
     ['out of range', SAMPLE.replace('0.8', '8'), /tightness/],
     ['of an unknown game', SAMPLE.replace('omaha', 'snap'), /variant/],
   ])('are saved beside data that is %s', async (_, text, message) => {
-    const storage = memoryStorage([['lab', text]]);
+    const storage = memoryStorage([['feltkit-lab', text]]);
     const errors = [];
     (await visit({ storage }, errors))().choose({ name: 'New' });
     expect((await visit({ storage }))().settings.name).toBe('New');
-    expect(await storage.getItem('lab')).toBe(text);
+    expect(await storage.getItem('feltkit-lab')).toBe(text);
     expect(errors.map((error) => error.message)).toEqual([expect.stringMatching(message)]);
   });
 
@@ -107,7 +109,7 @@ describe("the lab's settings", () => {
     const refuse = () => Promise.reject(new Error('blocked'));
     const storage = { getItem: refuse, setItem: refuse };
     for (const [persist, codes] of [
-      ['lab', ['storage-failed']],
+      ['feltkit-lab', ['storage-failed']],
       [false, []],
     ]) {
       const errors = [];
@@ -119,14 +121,34 @@ describe("the lab's settings", () => {
     }
   });
 
-  test('can be reset for good, and the reset undone', async () => {
-    const storage = memoryStorage([['lab', SAMPLE]]);
-    const lab = await visit({ storage });
-    const { settings } = lab();
-    lab().reset();
-    expect((await visit({ storage }))().isChanged).toBe(false);
-    lab().choose(lab().beforeReset);
-    expect((await visit({ storage }))().settings).toEqual(settings);
+  test('are filed under what the host passed, in any order of keys and with any name', async () => {
+    const storage = memoryStorage();
+    const lab = await visit({ storage, botName: 'Mi bot', parameters: { tightness: 0.1, aggression: 0.2 } });
+    lab().choose({ parameters: { bluffFrequency: 0.9 } });
+    await settle();
+    expect(JSON.parse(await storage.getItem('feltkit-lab')).labs).toMatchObject([
+      { firstBot: '{"aggression":0.2,"tightness":0.1}', firstMatch: '{}' },
+    ]);
+    const later = await visit({
+      storage,
+      botName: 'My bot',
+      parameters: { aggression: 0.2, tightness: 0.1 },
+    });
+    expect(later().settings).toMatchObject({ name: 'My bot', parameters: { bluffFrequency: 0.9 } });
+  });
+
+  test('can be reset for good, also from two tabs, and the reset undone on a later visit', async () => {
+    const storage = memoryStorage([['feltkit-lab', SAMPLE]]);
+    const tabs = [await visit({ storage }), await visit({ storage })];
+    const { settings } = tabs[0]();
+    for (const tab of tabs) {
+      tab().reset();
+      await settle();
+    }
+    const later = await visit({ storage });
+    expect(later().isChanged).toBe(false);
+    later().choose(later().beforeReset);
+    expect((await visit({ storage }))()).toMatchObject({ settings, beforeReset: null });
   });
 });
 

@@ -43,6 +43,8 @@ describe("a host's drills", () => {
     [{ answers: [] }, /one move or more/],
     [{ stacks: [1000, -1] }, /stacks\[1\]/],
     [{ explanation: 7 }, /explanation must be a string/],
+    [{ pushOrFold: true, stacks: [150, 1000] }, /pushOrFold is for 10 .* has 15\./],
+    [{ pushOrFold: true, stacks: [80, 80], moves: ['call', 'check', 'check'] }, /is on the flop/],
     [{ bord: 'As' }, /"bord"/],
   ])('%j is named with its cause, and the others are kept', (fault, cause) => {
     const { sets, faults } = readSets([STRONG[0], onTheButton('2c2d', fault), STRONG[1]]);
@@ -64,9 +66,17 @@ describe("a host's drills", () => {
     expect(() => createTrainer({ drills: 'rivr' })).toThrow(/one of opening, .*"rivr"/);
   });
 
-  test('keep their ids when their words change', () => {
+  test('may be push or fold at any depth where the teacher gives the answers', () => {
+    expect(readSets([onTheButton('AsAh', { pushOrFold: true, answers: ['all-in'] })]).faults).toEqual([]);
+  });
+
+  test('keep their ids when their words or the order of their keys change', () => {
     const idOf = (more) => readSets([{ ...NUTS, id: undefined, ...more }]).sets[0].list[0].id;
     expect(idOf({ title: 'Nuts' })).toBe(idOf({ title: 'La nuez' }));
+    const { hole, board } = NUTS.cards;
+    expect(idOf({ blinds: { smallBlind: 5, bigBlind: 10 }, cards: { hole, board } })).toBe(
+      idOf({ blinds: { bigBlind: 10, smallBlind: 5 }, cards: { board, hole } }),
+    );
     expect(idOf({ stacks: [100, 200] })).not.toBe(idOf({}));
   });
 });
@@ -204,7 +214,6 @@ describe('the saved score', () => {
     ['cut short', SAMPLE.slice(0, 200)],
     ['newer', SAMPLE.replace('"format": 1', '"format": 2')],
     ['senseless', SAMPLE.replace('"right": 5', '"right": 8')],
-    ['an illegal spot', SAMPLE.replace('bet 68', 'bet 1')],
   ])('is left alone where it is %s', async (_, text) => {
     const storage = textStorage({ k: text });
     const { play, state, errors } = await open(keptIn(storage));
@@ -213,6 +222,29 @@ describe('the saved score', () => {
     await soon(() => expect(savedIn(storage, 'k#2').sets).toMatchObject([{ answered: 1 }]));
     expect(storage.texts.k).toBe(text);
     expect(errors).toMatchObject([{ code: 'invalid-snapshot' }]);
+    await play(RAISE);
+    expect(state().saveTrouble).toBe('set-aside');
+  });
+
+  test.each([
+    ['an illegal move', SAMPLE.replace('bet 68', 'bet 1')],
+    ['a field of the wrong type', SAMPLE.replace('"button": 1', '"title": {}')],
+    ['no seed', SAMPLE.replace('"seed": "river:1:4",', '')],
+  ])('loses only a miss that has %s', async (_, text) => {
+    const storage = textStorage({ k: text.replaceAll('river', 'opening') });
+    const { state, score, errors, play } = await open(keptIn(storage, 'opening'));
+    expect(score('opening')).toMatchObject({ answered: 7, right: 5 });
+    expect(state()).toMatchObject({ saveTrouble: null, question: { isRepeat: false } });
+    expect(state().progress.missed).toMatchObject([{ id: 'gutshot' }]);
+    await play(FOLD);
+    await soon(() => expect(savedIn(storage).sets.at(-1)).toMatchObject({ answered: 8 }));
+    expect(errors).toEqual([]);
+  });
+
+  test('keeps every field of a missed drill', async () => {
+    const storage = textStorage({ k: SAMPLE.replace('"bigBlind": 10', '"bigBlind": 10, "ante": 1') });
+    const { state } = await open(keptIn(storage));
+    expect(state().progress.missed[0].drill.blinds.ante).toBe(1);
   });
 
   test('is kept in memory while the storage is blocked, and is written when that ends', async () => {

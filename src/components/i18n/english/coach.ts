@@ -21,7 +21,9 @@ export const coachWords = {
   equity: 'Your equity',
   fieldEquity: (opponents: number) => `Against ${opponents} hands`,
   potOdds: 'Needed to call',
-  choice: 'Best move',
+  /** Not shown. It is here so that a translation that has it stays valid. */
+  choice: 'The shark’s choice',
+  bestMove: 'Best move',
   reasons: REASONS,
   ...CAVEATS,
   ...CHECK_REASONS,
@@ -34,7 +36,14 @@ export const coachWords = {
   played: 'You',
   legend:
     'Average gain is what a move wins from here on, where a fold is 0. How often is how much of the time a balanced player makes it with this hand.',
-  grades: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
+  grades: {
+    best: 'Best',
+    good: 'Good',
+    unclear: 'Unclear',
+    inaccuracy: 'Inaccuracy',
+    mistake: 'Mistake',
+    blunder: 'Blunder',
+  },
   bases: { solved: 'The gains are solved.', estimated: 'The gains are estimates.' },
   /** `equity` is `null` where they always fold. */
   answer: (folds: string, equity: string | null) => `They fold ${answer(folds, equity)}.`,
@@ -42,7 +51,11 @@ export const coachWords = {
     `To “${move}” they fold ${answer(folds, equity)}.`,
   aboutAsGood: (move: string) => `“${move}” is about as good.`,
   mixedIn: (move: string) => `A balanced player mixes in “${move}”.`,
-  tooClose: (move: string) => `“${move}” is fine too, within the margin of error.`,
+  tooClose: (move: string) => `“${move}” may be fine too: the gap is within the margin of error.`,
+  roughMultiway: 'With three or more in the pot the gains are rough, and close moves cannot be told apart.',
+  rough: 'The gains here are rough, and close moves cannot be told apart.',
+  mayBeAsGood: (move: string) => `“${move}” may be as good.`,
+  cannotTell: (best: string) => `The gains here are too rough to tell whether “${best}” is better.`,
   noReview: 'Moves are valued only in no-limit hold’em, so this game has no review.',
   likelyHands: (opponents: number): string =>
     opponents === 1 ? 'Your opponent’s likely hands' : 'Your opponents’ likely hands',
@@ -53,6 +66,7 @@ export const coachWords = {
   verdicts: {
     best: (move: string) => `“${move}” is the best move.`,
     good: (move: string) => `“${move}” is a good move.`,
+    unclear: (move: string) => `The coach cannot fault “${move}”.`,
     inaccuracy: (move: string) => `“${move}” is an inaccuracy.`,
     mistake: (move: string) => `“${move}” is a mistake.`,
     blunder: (move: string) => `“${move}” is a blunder.`,

@@ -8,6 +8,18 @@ export const labWords = {
   cancel: 'Cancel',
   progress: 'Hands played',
   played: (hands: string, total: string) => `${hands} of ${total} hands`,
+  roundedUp: '(rounded up, so that each deal is played from every seat)',
+  sliderGuide: 'What the sliders do',
+  slidersNote:
+    'They set leanings, and not the figures in the results, which also depend on the seat and the opponents.',
+  sliderMeanings: {
+    tightness: 'How readily it folds to a bet or a raise.',
+    aggression: 'How much it bets and raises, where it might check or call.',
+    bluffFrequency: 'How often it bets with nothing.',
+    positionAwareness: 'How many fewer hands it plays in early seats than in late ones.',
+    preflopRangeWidth: 'How many hands it comes in with. It plays more at a short table.',
+    betSizingMultiplier: 'How large its bets are, beside the usual share of the pot.',
+  },
   invitation: 'Pick two to six bots. Each deal is played from every seat, with 100 big blinds.',
   winnings: 'Big blinds won, with 95% intervals',
   results: 'Results',

@@ -33,6 +33,8 @@ export const trainerWords = {
   /** For an inaccuracy. It counts as wrong. */
   notQuite: 'Not quite',
   wrong: 'Wrong',
+  /** For a move that the drill's `answers` leave out, and that the coach does not fault. */
+  notTeachersAnswer: 'Not the teacher’s answer',
   yourMove: (move: string) => `Your move: ${move}.`,
   teachersAnswer: (moves: readonly string[]) => `The answer: ${moves.join(' or ')}.`,
   playOut: 'Play it out',

@@ -20,7 +20,8 @@ export const coach: Sections['coach'] = {
   equity: 'Tu probabilidad',
   fieldEquity: (opponents) => `Contra ${opponents} manos`,
   potOdds: 'Para igualar',
-  choice: 'Mejor jugada',
+  choice: 'El tiburón elige',
+  bestMove: 'Mejor jugada',
   reasons: {
     open: 'Esta mano da para subir desde este asiento.',
     steal: 'Se retiran tanto que valen dos cartas cualesquiera.',
@@ -74,6 +75,7 @@ export const coach: Sections['coach'] = {
   grades: {
     best: 'Óptima',
     good: 'Buena',
+    unclear: 'Incierta',
     inaccuracy: 'Imprecisa',
     mistake: 'Error',
     blunder: 'Error grave',
@@ -86,7 +88,12 @@ export const coach: Sections['coach'] = {
   answerToBet: (move, folds, equity) => `Ante «${move}» se retira ${answer(folds, equity)}.`,
   aboutAsGood: (move) => `«${move}» vale casi lo mismo.`,
   mixedIn: (move) => `Un jugador equilibrado alterna con «${move}».`,
-  tooClose: (move) => `«${move}» también vale, dentro del margen de error.`,
+  tooClose: (move) => `«${move}» quizá también valga: la diferencia entra en el margen de error.`,
+  roughMultiway:
+    'Con tres o más en el bote las ganancias son aproximadas, y no distinguen jugadas parecidas.',
+  rough: 'Aquí las ganancias son aproximadas, y no distinguen jugadas parecidas.',
+  mayBeAsGood: (move) => `«${move}» puede valer lo mismo.`,
+  cannotTell: (best) => `Aquí las ganancias son demasiado aproximadas para saber si «${best}» es mejor.`,
   noReview: 'Las jugadas solo se valoran en hold’em sin límite, así que este juego no tiene revisión.',
   likelyHands: (opponents) => `Manos probables de ${opponents === 1 ? 'tu rival' : 'tus rivales'}`,
   opponent: 'Rival',
@@ -96,6 +103,7 @@ export const coach: Sections['coach'] = {
   verdicts: {
     best: (move) => `«${move}» es la mejor jugada.`,
     good: (move) => `«${move}» es una buena jugada.`,
+    unclear: (move) => `El entrenador no puede dar «${move}» por mala.`,
     inaccuracy: (move) => `«${move}» es una imprecisión.`,
     mistake: (move) => `«${move}» es un error.`,
     blunder: (move) => `«${move}» es un error grave.`,

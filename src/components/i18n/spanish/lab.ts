@@ -10,6 +10,18 @@ export const lab: Sections['lab'] = {
   cancel: 'Cancelar',
   progress: 'Manos jugadas',
   played: (hands, total) => `${hands} de ${total} manos`,
+  roundedUp: '(redondeado, para jugar cada reparto desde todos los asientos)',
+  sliderGuide: 'Qué hacen los controles',
+  slidersNote:
+    'Marcan tendencias, y no las cifras de los resultados, que también dependen del asiento y de los rivales.',
+  sliderMeanings: {
+    tightness: 'Con qué facilidad se retira ante una apuesta o una subida.',
+    aggression: 'Cuánto apuesta y sube, cuando podría pasar o igualar.',
+    bluffFrequency: 'Con qué frecuencia apuesta sin nada.',
+    positionAwareness: 'Cuántas manos menos juega en los primeros asientos que en los últimos.',
+    preflopRangeWidth: 'Con cuántas manos entra. En una mesa corta juega más.',
+    betSizingMultiplier: 'Cuánto apuesta, respecto a la parte habitual del bote.',
+  },
   invitation:
     'Elige de dos a seis bots. Cada reparto se juega desde todos los asientos, con 100 ciegas grandes.',
   winnings: 'Ciegas grandes ganadas, con intervalos del 95 %',

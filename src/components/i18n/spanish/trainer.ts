@@ -31,6 +31,7 @@ export const trainer: Sections['trainer'] = {
   right: 'Correcto',
   notQuite: 'No del todo',
   wrong: 'Incorrecto',
+  notTeachersAnswer: 'No es la respuesta del profesor',
   yourMove: (move) => `Tu jugada: ${move}.`,
   teachersAnswer: (moves) => `La respuesta: ${moves.join(' o ')}.`,
   playOut: 'Jugar la mano',

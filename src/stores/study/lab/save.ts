@@ -1,5 +1,5 @@
 /** Keeps one lab's choices, among those of the other labs that share its key. */
-import { LAB_FORMAT, type LabChoices, type LabIdentity, type SavedLabs } from '../../saves/lab-format';
+import { LAB_FORMAT, type LabIdentity, type SavedChoices, type SavedLabs } from '../../saves/lab-format';
 import { openSmallSave, type SmallSaveOptions } from '../../saves/small-save';
 
 /** Beyond this many under one key, the lab that was changed longest ago is forgotten. */
@@ -15,14 +15,14 @@ export async function openLabSave(identity: LabIdentity, place: Place) {
   const labs = (await save.read())?.labs ?? [];
   // A host who changes the match must not cost the visitor their bot, so it comes along from the last lab.
   const { name, parameters } = labs.find(hasSameBot)?.choices ?? {};
-  const loaded: LabChoices = labs.find(isThis)?.choices ?? { name, parameters };
+  const loaded: SavedChoices = labs.find(isThis) ?? { choices: { name, parameters } };
 
   return {
     loaded,
-    change: (edit: (choices: LabChoices) => LabChoices) =>
+    change: (edit: (earlier: SavedChoices) => SavedChoices) =>
       save.change((saved) => {
         const all = saved?.labs ?? [];
-        const changed = { ...identity, choices: edit(all.find(isThis)?.choices ?? loaded) };
+        const changed = { ...identity, ...edit(all.find(isThis) ?? loaded) };
         return { labs: [changed, ...all.filter((lab) => !isThis(lab))].slice(0, MOST_LABS) };
       }),
   };

@@ -5,14 +5,15 @@ import { checkText } from '../../../engine/checks';
 import { blame, type PokerError } from '../../../engine/errors';
 import type { Variant } from '../../../engine/games/variants';
 import { LONGEST } from '../../../engine/room/personas';
-import { sameValue } from '../../runtime/plain-data';
-import type { LabChoices } from '../../saves/lab-format';
+import { sameValue, sortedJson } from '../../runtime/plain-data';
+import type { LabChoices, LabIdentity, SavedChoices } from '../../saves/lab-format';
 import type { AsyncStorage } from '../../saves/types';
 import { checkPersist } from '../../table/saving';
 import type { openLabSave } from './save';
 
 export const LONGEST_NAME = LONGEST.name;
 
+const USUAL_KEY = 'feltkit-lab';
 const SEATS = 6;
 const FIRST_BOTS = ['custom', 'shark', 'tag', 'loose-fish'];
 
@@ -50,7 +51,7 @@ export interface LabState {
   reset: () => void;
 }
 
-type Edit = (choices: LabChoices) => LabChoices;
+type Edit = (earlier: SavedChoices) => SavedChoices;
 
 const merge = (earlier: LabChoices, later: LabChoices): LabChoices => ({
   ...earlier,
@@ -75,17 +76,28 @@ function firstSettings({
   };
 }
 
+/** It has only what the host passed, so that a release may change a default. It has no name, which may be translated. */
+const identityOf = ({ parameters = {}, bots, variant, hands }: LabOptions): LabIdentity => ({
+  firstBot: sortedJson(parameters),
+  firstMatch: sortedJson({ bots, variant, hands }),
+});
+
+/** A second reset, from another tab, has nothing to take away, and must not cost the first its undo. */
+const afterReset: Edit = ({ choices, beforeReset }) => ({ choices: {}, beforeReset: beforeReset ?? choices });
+
 /** Throws for a bad option. Until `load` or a choice, no storage is read. */
 export function createLabStore(options: LabOptions, report: (error: PokerError) => void) {
-  const { persist = 'lab', storage } = options;
+  const { persist = USUAL_KEY, storage } = options;
   if (persist !== false) checkPersist({ persist, storage });
   const first = firstSettings(options);
-  let choices: LabChoices = {};
+  const identity = identityOf(options);
+  let current: SavedChoices = { choices: {} };
   /** Edits that are made while the save is read. They are made again on what it holds. */
   const earlyEdits: Edit[] = [];
   let opening: Promise<Awaited<ReturnType<typeof openLabSave>> | null> | undefined;
 
-  function publish(more: Partial<LabState>): void {
+  function publish(more?: Partial<LabState>): void {
+    const { choices, beforeReset = null } = current;
     const settings: LabSettings = {
       name: choices.name ?? first.name,
       parameters: { ...first.parameters, ...choices.parameters },
@@ -96,19 +108,15 @@ export function createLabStore(options: LabOptions, report: (error: PokerError) 
     // The same parameters stay the same object, so that the bot is not made again.
     const last = store.getState().settings.parameters;
     if (sameValue(last, settings.parameters)) settings.parameters = last;
-    store.setState({ settings, isChanged: !sameValue(settings, first), ...more });
+    store.setState({ settings, isChanged: !sameValue(settings, first), beforeReset, ...more });
   }
 
   async function open(key: string) {
-    const identity = {
-      firstBot: JSON.stringify([first.name, first.parameters]),
-      firstMatch: JSON.stringify([first.seats, first.variant, first.hands]),
-    };
     let save = null;
     try {
       const { openLabSave } = await import('./save');
       save = await openLabSave(identity, { key, storage, report });
-      choices = earlyEdits.splice(0).reduce((sofar, edit) => edit(sofar), save.loaded);
+      current = earlyEdits.splice(0).reduce((sofar, edit) => edit(sofar), save.loaded);
     } catch (error) {
       report(blame('storage-failed', "Loading the lab's settings", error));
     }
@@ -118,10 +126,10 @@ export function createLabStore(options: LabOptions, report: (error: PokerError) 
 
   const opened = () => (opening ??= persist === false ? Promise.resolve(null) : open(persist));
 
-  function change(edit: Edit, beforeReset: LabChoices | null): void {
+  function change(edit: Edit): void {
     if (!store.getState().isLoaded) earlyEdits.push(edit);
-    choices = edit(choices);
-    publish({ beforeReset });
+    current = edit(current);
+    publish();
     void opened().then((save) => save?.change(edit));
   }
 
@@ -131,8 +139,8 @@ export function createLabStore(options: LabOptions, report: (error: PokerError) 
     isChanged: false,
     beforeReset: null,
     load: async () => void (await opened()),
-    choose: (chosen) => change((earlier) => merge(earlier, chosen), null),
-    reset: () => change(() => ({}), choices),
+    choose: (chosen) => change(({ choices }) => ({ choices: merge(choices, chosen) })),
+    reset: () => change(afterReset),
   }));
   return store;
 }

@@ -24,6 +24,8 @@ export function keepProgress({ key, storage: given, onChange, report }: Options)
   const show = (value: Progress | null) => onChange({ progress: (progress = value ?? NO_PROGRESS) });
 
   function open(key: string, storage: AsyncStorage) {
+    /** The notice of this lasts for the visit, though the new score is saved well. */
+    let isSetAside = false;
     async function setItem(name: string, text: string): Promise<void> {
       try {
         await storage.setItem(name, text);
@@ -31,7 +33,7 @@ export function keepProgress({ key, storage: given, onChange, report }: Options)
         onChange({ saveTrouble: 'failing' });
         throw error;
       }
-      onChange({ saveTrouble: null });
+      onChange({ saveTrouble: isSetAside ? 'set-aside' : null });
     }
     return openSmallSave({
       kind: 'trainer',
@@ -39,6 +41,7 @@ export function keepProgress({ key, storage: given, onChange, report }: Options)
       format: TRAINER_FORMAT,
       storage: { getItem: (name) => storage.getItem(name), setItem },
       report(error) {
+        isSetAside ||= error.code !== 'storage-failed';
         onChange({ saveTrouble: error.code === 'storage-failed' ? 'failing' : 'set-aside' });
         report(error);
       },

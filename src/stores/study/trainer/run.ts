@@ -1,14 +1,14 @@
 /** One run through a set: which drill comes next, and what has been answered. */
 import { afterAnswer, countLeft, startSchedule, takeNext } from '../../../engine/drills/schedule';
-import { progressIn, type Progress, type Ticket } from '../../../engine/drills/score';
+import { progressIn, type Progress, type DrillReference } from '../../../engine/drills/score';
 import type { Drill, DrillSetId } from '../../../engine/drills/types';
 import { makeDrill } from './ready-made';
-import type { TrainerSet } from './sets';
+import { checkDrill, type TrainerSet } from './sets';
 import type { DrillAnswer, DrillSummary } from './types';
 
-/** One drill's turn to be asked. */
-export interface Turn {
-  ticket: Ticket;
+/** The drill that is to be asked now. */
+export interface NextDrill {
+  reference: DrillReference;
   drill: Drill;
   isRepeat: boolean;
 }
@@ -25,10 +25,21 @@ interface RunOptions {
 }
 
 /** The misses that a set can still ask. A host may have taken a drill out of their list. */
-export const missedIn = ({ missed }: Progress, { id, list }: TrainerSet): Ticket[] =>
+export const missedIn = ({ missed }: Progress, { id, list }: TrainerSet): DrillReference[] =>
   missed.filter(
     (each) => each.set === id && (list ? list.some((drill) => drill.id === each.id) : each.drill),
   );
+
+/** The saved drills of a set that can no longer be asked. They are damaged, or are another release's. */
+export const brokenMissesIn = (progress: Progress, set: TrainerSet): DrillReference[] =>
+  missedIn(progress, set).filter(({ drill }) => {
+    try {
+      if (!set.list) checkDrill(drill!);
+      return false;
+    } catch {
+      return true;
+    }
+  });
 
 export function startRun({ set, progress, seed, count, onlyMissed, signal }: RunOptions) {
   const missed = missedIn(progress, set);
@@ -38,9 +49,9 @@ export function startRun({ set, progress, seed, count, onlyMissed, signal }: Run
   const answers: DrillAnswer[] = [];
   let schedule = startSchedule(newCount, missed);
   let taken = 0;
-  let upcoming: Promise<Ticket> | undefined;
+  let upcoming: Promise<DrillReference> | undefined;
 
-  async function newTicket(): Promise<Ticket> {
+  async function newDrill(): Promise<DrillReference> {
     const name = `${set.id}:${seed}:${seen + taken}`;
     if (unasked) return { set: set.id, id: unasked[taken].id, seed: name };
     return { set: set.id, id: name, seed: name, drill: await makeDrill(set.id as DrillSetId, name, signal) };
@@ -48,27 +59,27 @@ export function startRun({ set, progress, seed, count, onlyMissed, signal }: Run
 
   /** Begins to make the next new drill, so that it is there when it is wanted. */
   function prepare(): void {
-    if (schedule.newLeft > 0) (upcoming ??= newTicket()).catch(() => (upcoming = undefined));
+    if (schedule.newLeft > 0) (upcoming ??= newDrill()).catch(() => (upcoming = undefined));
   }
 
   /** Gives `null` at the end. If it rejects, the run is as it was. */
-  async function next(): Promise<Turn | null> {
+  async function next(): Promise<NextDrill | null> {
     const step = takeNext(schedule);
     if (!step) return null;
     if (!step.item) prepare();
-    const ticket = step.item ?? (await upcoming!);
+    const reference = step.item ?? (await upcoming!);
     if (!step.item) [taken, upcoming] = [taken + 1, undefined];
     schedule = step.rest;
-    const drill = set.list?.find(({ id }) => id === ticket.id) ?? ticket.drill!;
-    return { ticket, drill, isRepeat: step.item !== undefined };
+    const drill = set.list?.find(({ id }) => id === reference.id) ?? reference.drill!;
+    return { reference, drill, isRepeat: step.item !== undefined };
   }
 
   /** A run that has an end brings a drill back only once, so that it does end. */
-  function record(ticket: Ticket, answer: DrillAnswer): void {
-    const hasReturned = answers.some(({ id }) => id === ticket.id);
+  function record(reference: DrillReference, answer: DrillAnswer): void {
+    const hasReturned = answers.some(({ id }) => id === reference.id);
     const returns = !answer.right && (newCount === Infinity || !hasReturned);
     answers.push(answer);
-    schedule = afterAnswer(schedule, returns ? ticket : undefined);
+    schedule = afterAnswer(schedule, returns ? reference : undefined);
   }
 
   /** Gives `null` while there is more to ask. */

@@ -1,4 +1,5 @@
 /** Reads the host's `drills`. A bad drill or set is left out and named, and the rest are kept. */
+import { PUSH_FOLD_BLINDS } from '../../../engine/bots/shark/options';
 import {
   checkBoolean,
   checkList,
@@ -9,11 +10,13 @@ import {
   plainCopy,
   refuse,
 } from '../../../engine/checks';
+import type { TurnView } from '../../../engine/coach/turn';
 import { offeredIn, readAnswers } from '../../../engine/drills/answers';
-import { dealDrill } from '../../../engine/drills/deal';
+import { dealDrill, effectiveStack, type Deal } from '../../../engine/drills/deal';
 import { DRILL_SET_IDS, type Drill, type Drills, type DrillSet } from '../../../engine/drills/types';
 import { PokerError, quote } from '../../../engine/errors';
 import { keyFromSeed } from '../../../engine/rng';
+import { sortedJson } from '../../runtime/plain-data';
 import { posedView } from './table';
 
 export type NamedDrill = Drill & { id: string };
@@ -30,17 +33,33 @@ const FIELDS = ['stacks', 'blinds', 'button', 'cards', 'moves', 'answers', 'push
 
 /** It leaves out the words, so that a drill keeps its name through an edit or a translation. */
 const usualId = ({ stacks, blinds, button, cards, moves }: Drill) =>
-  `drill-${keyFromSeed(JSON.stringify([stacks, blinds, button, cards, moves]))[0].toString(36)}`;
+  `drill-${keyFromSeed(sortedJson([stacks, blinds, button, cards, moves]))[0].toString(36)}`;
 
-function readDrill(given: Drill, earlier: readonly NamedDrill[]): NamedDrill {
+/** Deeper, or after the flop, the best move may be a smaller raise, for which the learner would have no button. */
+function checkPushOrFold(deal: Deal, { bigBlind, street }: TurnView): void {
+  const blinds = effectiveStack(deal) / bigBlind;
+  if (street === 'preflop' && blinds <= PUSH_FOLD_BLINDS) return;
+  const found = street === 'preflop' ? `has ${+blinds.toFixed(2)}` : `is on the ${street}`;
+  const message = `pushOrFold is for ${PUSH_FOLD_BLINDS} effective big blinds or fewer before the flop, but this drill ${found}. Give it answers, or leave pushOrFold out.`;
+  throw new PokerError('invalid-option', message);
+}
+
+/** Throws unless the drill can be asked. */
+export function checkDrill(given: Drill): void {
   checkObject('the drill', given, [...Object.keys(TEXTS), ...FIELDS]);
   for (const [name, longest] of Object.entries(TEXTS)) {
     const text = given[name as keyof typeof TEXTS];
     if (text !== undefined) checkText(name, text, longest);
   }
   checkBoolean('pushOrFold', given.pushOrFold ?? false);
-  readAnswers(given, offeredIn(posedView(dealDrill(given, '')), given));
+  const deal = dealDrill(given, '');
+  const view = posedView(deal);
+  const answers = readAnswers(given, offeredIn(view, given));
+  if (given.pushOrFold && !answers) checkPushOrFold(deal, view);
+}
 
+function readDrill(given: Drill, earlier: readonly NamedDrill[]): NamedDrill {
+  checkDrill(given);
   const drill = plainCopy('the drill', given);
   const isTaken = (id: string) => earlier.some((other) => other.id === id);
   if (drill.id && isTaken(drill.id)) refuse('id', 'a name that no earlier drill of its set has', drill.id);
@@ -52,7 +71,8 @@ function readDrill(given: Drill, earlier: readonly NamedDrill[]): NamedDrill {
 function leftOut(where: string, given: unknown, cause: unknown): PokerError {
   const name = isObject(given) && [given.id, given.title].find((text) => typeof text === 'string' && text);
   const code = cause instanceof PokerError ? cause.code : 'invalid-option';
-  const message = `${where}${name ? ` (${quote(name)})` : ''} is left out: ${(cause as Error).message}`;
+  const outcome = where === 'drills' ? 'cannot be used' : 'is left out';
+  const message = `${where}${name ? ` (${quote(name)})` : ''} ${outcome}: ${(cause as Error).message}`;
   return new PokerError(code, message, { cause });
 }
 

@@ -5,13 +5,14 @@ import { readPlayed } from '../../../engine/coach/turn';
 import type { SeatRange } from '../../../engine/coach/types';
 import { markAnswer, offeredIn, readAnswers } from '../../../engine/drills/answers';
 import { dealDrill, effectiveStack, planOf, type Deal } from '../../../engine/drills/deal';
-import { NO_PROGRESS, scoreIn, withAnswer, withoutSets } from '../../../engine/drills/score';
+import { NO_PROGRESS, scoreIn, withAnswer, withoutMisses, withoutSets } from '../../../engine/drills/score';
 import { blame, PokerError } from '../../../engine/errors';
 import type { Move } from '../../../engine/hand/types';
 import { checkSeed } from '../../../engine/rng';
+import { callHost, reportTo } from '../../runtime/call-host';
 import { advise, gradeMove } from '../advice/ask';
 import { keepProgress } from './progress';
-import { missedIn, startRun, type Run, type Turn } from './run';
+import { brokenMissesIn, missedIn, startRun, type Run, type NextDrill } from './run';
 import { readSets, type TrainerSet } from './sets';
 import { liveTable, posedView } from './table';
 import type { TrainerOptions, TrainerState } from './types';
@@ -29,7 +30,8 @@ function checkOptions({ count, seed, persist, storage }: TrainerOptions): void {
 /** It does nothing until `start`. It throws if there is nothing that it could ask. */
 export function createTrainer(options: TrainerOptions) {
   checkOptions(options);
-  const { count = Infinity, persist = USUAL_KEY, storage, onError = console.error } = options;
+  const { count = Infinity, persist = USUAL_KEY, storage } = options;
+  const onError = (error: PokerError) => reportTo(options.onError, error);
   const seed = String(options.seed ?? Math.random().toString(36).slice(2));
   const { sets, faults } = readSets(options.drills);
   if (sets.length === 0) throw new PokerError(faults[0].code, faults.map(({ message }) => message).join(' '));
@@ -50,14 +52,8 @@ export function createTrainer(options: TrainerOptions) {
   let running = new AbortController();
   let run: Run;
   /** The open drill, with what the learner may not see. */
-  let open: Turn & { deal: Deal; ranges: readonly SeatRange[] };
+  let open: NextDrill & { deal: Deal; ranges: readonly SeatRange[] };
   let hasStarted = false;
-
-  function tell<Value>(name: string, callback: ((value: Value) => unknown) | undefined, value: Value): void {
-    const report = (error: unknown) => onError(blame('callback-failed', name, error));
-    // The host gets a copy, and may fail at once or later.
-    new Promise((resolve) => resolve(callback?.(structuredClone(value)))).catch(report);
-  }
 
   /** Runs one step of a run. A step that fails can be tried again, unless the run has been left. */
   function attempt(step: (run: Run) => Promise<void>): void {
@@ -71,19 +67,19 @@ export function createTrainer(options: TrainerOptions) {
   }
 
   /** Ranges that leave each other very few hands can fail to deal. The seed that the drill was checked with does not. */
-  function dealTurn({ drill, ticket }: Turn): Deal {
+  function dealNext({ drill, reference }: NextDrill): Deal {
     try {
-      return dealDrill(drill, ticket.seed);
+      return dealDrill(drill, reference.seed);
     } catch {
       return dealDrill(drill, '');
     }
   }
 
   async function deal({ next, prepare, place, signal }: Run): Promise<void> {
-    const turn = await next();
-    if (signal.aborted || !turn) return;
-    const { drill, isRepeat } = turn;
-    open = { ...turn, deal: dealTurn(turn), ranges: [] };
+    const asked = await next();
+    if (signal.aborted || !asked) return;
+    const { drill, isRepeat } = asked;
+    open = { ...asked, deal: dealNext(asked), ranges: [] };
     const posed = posedView(open.deal);
     const view = offeredIn(posed, drill);
     const key = (getState().question?.key ?? 0) + 1;
@@ -104,19 +100,20 @@ export function createTrainer(options: TrainerOptions) {
       return null;
     });
     if (signal.aborted) return;
-    const { ticket, drill, isRepeat } = open;
+    const { reference, drill, isRepeat } = open;
     const mark = markAnswer(move, answers, review);
     const outcome = { right: mark.right, loss: mark.loss, isRepeat };
     open.ranges = review?.advice.ranges ?? [];
-    saved.change((progress) => withAnswer(progress, ticket, outcome));
+    saved.change((progress) => withAnswer(progress, reference, outcome));
 
-    const score = scoreIn(getState().progress, ticket.set);
-    const answer = { set: ticket.set, id: ticket.id, drill, view, move, ...mark, isRepeat, score };
-    record(ticket, answer);
+    const score = scoreIn(getState().progress, reference.set);
+    const answer = { set: reference.set, id: reference.id, drill, view, move, ...mark, isRepeat, score };
+    record(reference, answer);
     const ended = summary();
     setState({ phase: 'graded', answer, summary: ended });
-    tell('onAnswer', options.onAnswer, answer);
-    if (ended) tell('onFinish', options.onFinish, ended);
+    // The host gets copies, so that it may change them.
+    callHost('onAnswer', () => options.onAnswer?.(structuredClone(answer)), onError);
+    if (ended) callHost('onFinish', () => options.onFinish?.(structuredClone(ended)), onError);
   }
 
   /** Leaves the run that is under way, and starts one when the saved progress has been read. */
@@ -128,6 +125,8 @@ export function createTrainer(options: TrainerOptions) {
     // A storage that has failed may be one that never answers, so it is not waited for again.
     void (getState().saveTrouble === 'failing' ? Promise.resolve() : loaded).then(() => {
       if (signal.aborted) return;
+      const broken = brokenMissesIn(getState().progress, set);
+      if (broken.length > 0) saved.change((progress) => withoutMisses(progress, broken));
       const { progress } = getState();
       const onlyMissed = wantsMissed && missedIn(progress, set).length > 0;
       run = startRun({ set, progress, seed, count, onlyMissed, signal });

@@ -62,7 +62,7 @@ export interface TrainerOptions {
 }
 
 /** A drill as it is put to the learner. It holds none of the opponents' cards that were drawn for it. */
-export interface Question {
+export interface DrillQuestion {
   /** It differs from one question to the next, also for the same drill. */
   key: number;
   drill: Drill;
@@ -92,7 +92,7 @@ export interface TrainerState {
   saveTrouble: SaveTrouble;
   phase: 'dealing' | 'asking' | 'grading' | 'graded' | 'finished';
   /** The last one stays while the next is dealt. */
-  question: Question | null;
+  question: DrillQuestion | null;
   answer: DrillAnswer | null;
   playOut: PlayOut | null;
   /** Set by the answer that ends the run. */

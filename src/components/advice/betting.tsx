@@ -1,0 +1,41 @@
+import type { ActionEvent } from '../../engine/hand/types';
+import { positionsOf } from '../../engine/table/outcome';
+import type { TableView } from '../../engine/table/view';
+import { useDisplay } from '../i18n/use-display';
+
+/** Every street's betting, by position. The folds of players who had put nothing in are left out. */
+export function Betting({ view }: { view: TableView }) {
+  const { strings, exactChips, nameOf } = useDisplay();
+  const positions = positionsOf(view);
+  const actions = view.log.filter((event) => event.type === 'action');
+  const told = actions.filter(
+    ({ action, seat }, at) => action !== 'fold' || actions.findIndex((first) => first.seat === seat) < at,
+  );
+  function describe({ seat, action, amount, allIn }: ActionEvent): string {
+    const you = seat === view.viewerSeat;
+    // Stud has no positions.
+    const [position, player] = [positions[seat], view.seats[seat]];
+    const name = you
+      ? strings.you
+      : position
+        ? strings.positionLabel(position)
+        : player
+          ? nameOf(player)
+          : strings.setup.seat(seat + 1);
+    return `${name} ${strings.shortAction(action, exactChips(amount), allIn, you)}`;
+  }
+  if (told.length === 0) return null;
+  return (
+    <div className="fk-betting">
+      {[...new Set(told.map(({ street }) => street))].map((street) => (
+        <div key={street}>
+          <b>{strings.streets[street]}</b>{' '}
+          {told
+            .filter((event) => event.street === street)
+            .map(describe)
+            .join(' · ')}{' '}
+        </div>
+      ))}
+    </div>
+  );
+}
