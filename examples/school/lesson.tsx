@@ -1,11 +1,13 @@
 import { Coach, PokerTable, type HandPlan, type HandReview } from 'feltkit';
 import { useState } from 'react';
 
+const DANAS_RANGE = '22+, A2s+, K9s+, Q9s+, JTs, A9o+, KTo+';
+
 /** The button raises, and bets a third of the pot on the flop. The student has the big blind. */
 const SPOT: HandPlan = {
   button: 1,
   stacks: [1000, 1000, 1000],
-  cards: { hole: ['9h 8h', '22+, A2s+, K9s+, Q9s+, JTs, A9o+, KTo+'], board: 'Kh 5h 2c' },
+  cards: { hole: ['9h 8h', DANAS_RANGE], board: 'Kh 5h 2c' },
   moves: ['raise 25', 'fold', 'call', 'check', 'bet 18'],
 };
 
@@ -25,7 +27,7 @@ export function Lesson() {
           showSetup={false}
           fit="contain"
         >
-          <Coach onReview={onReview} />
+          <Coach ranges={[null, DANAS_RANGE]} onReview={onReview} />
         </PokerTable>
       </div>
     </section>

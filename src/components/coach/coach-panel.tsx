@@ -61,9 +61,10 @@ export function CoachPanel({ client, ...settings }: CoachSettings & { client: Sc
   }
   const openReview = () => show({ page: 'review', isOpen: true });
 
+  const offersReview = !hints || (!turn && !!lastHand);
   const buttons = (
     <>
-      {(!hints || (!turn && lastHand)) && (
+      {offersReview && (
         <Button
           className="fk-button fk-side-opener"
           aria-label={words.lastHand}
@@ -74,7 +75,7 @@ export function CoachPanel({ client, ...settings }: CoachSettings & { client: Sc
         </Button>
       )}
       {/* Not disabled outright, so that it keeps the focus from turn to turn. With `auto`, it only opens the panel. */}
-      {hints && (
+      {hints && !(auto && offersReview) && (
         <Button
           className={auto && page === 'advice' ? 'fk-button fk-side-opener' : 'fk-button'}
           aria-disabled={!turn}

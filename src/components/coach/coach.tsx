@@ -1,5 +1,6 @@
 import { useContext, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { KnownRanges } from '../../engine/coach/turn';
 import type { Advice } from '../../engine/coach/types';
 import type { PokerError } from '../../engine/errors';
 import type { TableView } from '../../engine/table/view';
@@ -24,6 +25,8 @@ export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings' | '
   auto?: boolean;
   /** `false` gives no advice during a hand, and leaves only the review after it. Default true. */
   hints?: boolean;
+  /** By seat, the hands that an opponent is known to have played before the flop, in place of the coach's guess. */
+  ranges?: KnownRanges;
   /** `false` estimates every value, which takes a small part of the time and memory. Default true. */
   solve?: boolean;
   /** Is called once for each turn on which advice is shown. */
@@ -36,12 +39,20 @@ export interface CoachProps extends Pick<DisplayOptions, 'theme' | 'strings' | '
   style?: CSSProperties;
 }
 
-function settingsOf({ auto = false, hints = true, solve = true, onAdvice, onReview, onError }: CoachProps) {
+function settingsOf({
+  auto = false,
+  hints = true,
+  solve = true,
+  ranges,
+  onAdvice,
+  onReview,
+  onError,
+}: CoachProps) {
   const callbacks = { onAdvice, onReview, onError };
   for (const [name, callback] of Object.entries(callbacks))
     if (callback !== undefined) checkFunction(name, callback);
   for (const [name, value] of Object.entries({ auto, hints, solve })) checkBoolean(name, value);
-  return { auto, hints, solve, ...callbacks };
+  return { auto, hints, solve, ranges, ...callbacks };
 }
 
 /** Away from its table, the coach has a frame of its own. It follows the player's choice of big blinds. */

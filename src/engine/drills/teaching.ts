@@ -17,7 +17,7 @@ export function drawNearEdge({ drill, lesson: [right, wrong] }: Line, width: num
   const isInside = BOLDNESS.indexOf(right) > BOLDNESS.indexOf(wrong);
   const [from, to] = isInside
     ? [0.1 * width, 0.8 * width]
-    : [width + Math.min(0.6 * width, 0.12), edge + Math.min(2 * width, 0.4)];
+    : [width + Math.min(0.6 * width, 0.12), width + Math.min(2 * width, 0.4)];
   const [best, worst] = [Math.min(from, 0.7), Math.min(to, 1)];
   const isShort = Math.min(...drill.stacks!) < 20 * drill.blinds!.bigBlind!;
   const { order } = isShort ? allInOrder() : openingOrder();

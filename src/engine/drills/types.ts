@@ -1,4 +1,5 @@
 /** Drills as a host writes them. They are plain data, and all are no-limit hold'em. */
+import type { KnownRanges } from '../coach/turn';
 import type { ScriptedMove } from '../hand/scripted-move';
 import type { HandPlan } from '../table/state';
 
@@ -26,6 +27,8 @@ export interface Drill {
   button?: number;
   /** By seat, cards or a range to deal them from, and the board. An opponent with neither gets a hand that fits their moves. */
   cards?: HandPlan['cards'];
+  /** By seat, the hands that an opponent played before the flop. The coach grades against these, and not its own guess. */
+  ranges?: KnownRanges;
   /** Played in order from the hand's first decision, as in `['raise 25', 'fold', 'call']`. */
   moves?: readonly ScriptedMove[];
   /** Makes all-in the only raise on offer. Without `answers`, it needs ten big blinds or fewer, before the flop. */

@@ -1,12 +1,14 @@
 /** The coach at a table. It asks for advice on each turn and a grade for each move, one question at a time. */
 import { createStore } from 'zustand/vanilla';
 import { isRight } from '../../engine/coach/grades';
+import type { KnownRanges } from '../../engine/coach/turn';
 import type { Advice, MoveGrade } from '../../engine/coach/types';
 import { blame, PokerError } from '../../engine/errors';
 import type { Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 import type { TableClient } from '../client/types';
 import { callHost, reportTo } from '../runtime/call-host';
+import { sameValue } from '../runtime/plain-data';
 import { advise, gradeMove, isGradedGame, type CoachOptions } from './advice/ask';
 import { followDecisions } from './decisions';
 
@@ -55,6 +57,7 @@ export interface CoachSettings {
   auto: boolean;
   /** Whether there is any advice. */
   hints: boolean;
+  ranges?: KnownRanges;
   /** `false` estimates every value. */
   solve?: boolean;
   onAdvice?: (advice: Advice, view: TableView) => void;
@@ -62,7 +65,12 @@ export interface CoachSettings {
   onError?: (error: PokerError) => void;
 }
 
-type Decision = Omit<ReviewedDecision, 'result'> & { result?: MoveGrade; hasFailed?: boolean };
+interface Decision extends Omit<ReviewedDecision, 'result'> {
+  /** The host's ranges when the move was made. */
+  ranges?: KnownRanges;
+  result?: MoveGrade;
+  hasFailed?: boolean;
+}
 
 interface Hand extends CoachedHand {
   decisions: Decision[];
@@ -104,6 +112,11 @@ export function createCoach(
   let running: { view: TableView; stop: AbortController } | null = null;
   const report = (error: PokerError) => reportTo(settings.onError, error);
 
+  function drop(): void {
+    running?.stop.abort();
+    running = null;
+  }
+
   function start<Answer>(
     about: { hasFailed?: boolean },
     view: TableView,
@@ -112,7 +125,7 @@ export function createCoach(
   ): void {
     // A grade begins with the advice for the same view, so that work is let finish.
     if (running?.view === view) return;
-    running?.stop.abort();
+    drop();
     const question = (running = { view, stop: new AbortController() });
     const settle = (record: () => void) => {
       if (running !== question) return;
@@ -138,15 +151,12 @@ export function createCoach(
     if (isWatching && needsAdvice && (current.isWanted || !ungraded)) {
       const { view } = current;
       const keep = (advice: Advice) => (current.advice = advice);
-      start(current, view, (options) => asks.advise(view, options), keep);
+      start(current, view, (options) => asks.advise(view, { ...options, ranges: settings.ranges }), keep);
     } else if (isWatching && ungraded) {
-      const { view, move } = ungraded;
+      const { view, move, ranges } = ungraded;
       const keep = (result: MoveGrade) => (ungraded.result = result);
-      start(ungraded, view, (options) => asks.gradeMove(view, move, options), keep);
-    } else {
-      running?.stop.abort();
-      running = null;
-    }
+      start(ungraded, view, (options) => asks.gradeMove(view, move, { ...options, ranges }), keep);
+    } else drop();
   }
 
   /** Whether a finished hand waits for more grades. The last one waits after a failure too, as it has a button to try again. */
@@ -182,7 +192,7 @@ export function createCoach(
     onDecision(view, move) {
       if (!isGradedGame(view)) return;
       hand ??= { id: (lastHand?.id ?? 0) + 1, handNumber: view.handNumber, decisions: [] };
-      hand.decisions.push({ view, move });
+      hand.decisions.push({ view, move, ranges: settings.ranges });
     },
     onHandEnd() {
       if (!hand) return;
@@ -216,8 +226,13 @@ export function createCoach(
     },
     configure(next: CoachSettings): void {
       const isSame = next.auto === settings.auto && next.hints === settings.hints;
+      const hasNewRanges = !sameValue(next.ranges, settings.ranges);
       settings = next;
-      if (!isSame) update();
+      if (turn && hasNewRanges) {
+        if (running?.view === turn.view) drop();
+        turn = { view: turn.view, isWanted: turn.isWanted };
+      }
+      if (!isSame || hasNewRanges) update();
     },
     /** Wants this turn's advice, and tries again if it failed. */
     ask(): void {

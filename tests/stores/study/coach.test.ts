@@ -7,8 +7,8 @@ import { caller, setUp } from '../../support/table';
 async function coached(config = {}, settings = {}) {
   const table = setUp({ seats: ['human', caller], beforeHand: () => ({ button: 0 }), ...config });
   const questions = [];
-  const ask = (view, move, { signal }) =>
-    new Promise((resolve, reject) => questions.push({ view, move, signal, resolve, reject }));
+  const ask = (view, move, { signal, ranges }) =>
+    new Promise((resolve, reject) => questions.push({ view, move, signal, ranges, resolve, reject }));
   const coach = createCoach(screenClientOf(table.store), {
     advise: (view, options) => ask(view, undefined, options),
     gradeMove: ask,
@@ -176,4 +176,20 @@ test('a host that changes what it is given, and then throws, leaves the panel as
   await expect
     .poll(() => table.errors.map(({ message }) => message))
     .toEqual(['onAdvice failed: No server', 'onReview failed: No server']);
+});
+
+test('new ranges bring new advice, and a move is graded with those of its time', async () => {
+  const table = await coached({}, { ranges: [null, 'AA'] });
+  const setRange = (range) => table.coach.configure({ auto: false, hints: true, ranges: [null, range] });
+  setRange('AA');
+  setRange('KK');
+  expect(table.questions).toMatchObject([
+    { ranges: [null, 'AA'], signal: { aborted: true } },
+    { ranges: [null, 'KK'], signal: { aborted: false } },
+  ]);
+  await table.playHands(1, () => ({ action: 'fold' }));
+  setRange('QQ');
+  table.questions.at(-1).resolve({});
+  await Promise.resolve();
+  expect(table.questions.at(-1)).toMatchObject({ move: { action: 'fold' }, ranges: [null, 'KK'] });
 });

@@ -45,6 +45,8 @@ describe("a host's drills", () => {
     [{ explanation: 7 }, /explanation must be a string/],
     [{ pushOrFold: true, stacks: [150, 1000] }, /pushOrFold is for 10 .* has 15\./],
     [{ pushOrFold: true, stacks: [80, 80], moves: ['call', 'check', 'check'] }, /is on the flop/],
+    [{ ranges: [null, 'AX+'] }, /ranges\[1\]/],
+    [{ ranges: 'AA' }, /ranges must be an array/],
     [{ bord: 'As' }, /"bord"/],
   ])('%j is named with its cause, and the others are kept', (fault, cause) => {
     const { sets, faults } = readSets([STRONG[0], onTheButton('2c2d', fault), STRONG[1]]);
@@ -113,6 +115,20 @@ describe('a run', () => {
     expect(state().question).toMatchObject({ drill: { id: 'KsKh' }, total: 1, isRepeat: true });
     await play(RAISE);
     expect(state().progress.missed).toEqual([]);
+  });
+
+  test("grades against the drill's ranges", async () => {
+    const cards = { hole: ['9s9d'], board: 'Kh 7h 4s 2c 3d' };
+    const against = (range) => ({ ...NUTS, id: range, cards, ranges: [null, range] });
+    const { play } = await open({ drills: setOf([against('KK'), against('88')]) });
+    expect(await play(CALL)).toMatchObject({
+      right: false,
+      review: { advice: { equity: expect.closeTo(0, 1) } },
+    });
+    expect(await play(CALL)).toMatchObject({
+      right: true,
+      review: { advice: { equity: expect.closeTo(1, 1) } },
+    });
   });
 
   test('goes on when a callback throws', async () => {

@@ -13,11 +13,11 @@ export const labWords = {
   slidersNote:
     'They set leanings, and not the figures in the results, which also depend on the seat and the opponents.',
   sliderMeanings: {
-    tightness: 'How readily it folds to a bet or a raise.',
+    tightness: 'How readily it folds, all through the hand. It also trims its starting hands.',
     aggression: 'How much it bets and raises, where it might check or call.',
     bluffFrequency: 'How often it bets with nothing.',
     positionAwareness: 'How many fewer hands it plays in early seats than in late ones.',
-    preflopRangeWidth: 'How many hands it comes in with. It plays more at a short table.',
+    preflopRangeWidth: 'How many hands it comes in with, from an average seat.',
     betSizingMultiplier: 'How large its bets are, beside the usual share of the pot.',
   },
   invitation: 'Pick two to six bots. Each deal is played from every seat, with 100 big blinds.',

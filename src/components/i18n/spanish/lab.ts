@@ -15,11 +15,11 @@ export const lab: Sections['lab'] = {
   slidersNote:
     'Marcan tendencias, y no las cifras de los resultados, que también dependen del asiento y de los rivales.',
   sliderMeanings: {
-    tightness: 'Con qué facilidad se retira ante una apuesta o una subida.',
+    tightness: 'Con qué facilidad se retira, en toda la mano. También recorta sus manos iniciales.',
     aggression: 'Cuánto apuesta y sube, cuando podría pasar o igualar.',
     bluffFrequency: 'Con qué frecuencia apuesta sin nada.',
     positionAwareness: 'Cuántas manos menos juega en los primeros asientos que en los últimos.',
-    preflopRangeWidth: 'Con cuántas manos entra. En una mesa corta juega más.',
+    preflopRangeWidth: 'Con cuántas manos entra, desde un asiento medio.',
     betSizingMultiplier: 'Cuánto apuesta, respecto a la parte habitual del bote.',
   },
   invitation:

@@ -10,11 +10,12 @@ import {
   plainCopy,
   refuse,
 } from '../../../engine/checks';
-import type { TurnView } from '../../../engine/coach/turn';
+import { readTurn, type TurnView } from '../../../engine/coach/turn';
 import { offeredIn, readAnswers } from '../../../engine/drills/answers';
 import { dealDrill, effectiveStack, type Deal } from '../../../engine/drills/deal';
 import { DRILL_SET_IDS, type Drill, type Drills, type DrillSet } from '../../../engine/drills/types';
 import { PokerError, quote } from '../../../engine/errors';
+import { readRange } from '../../../engine/ranges/read';
 import { keyFromSeed } from '../../../engine/rng';
 import { sortedJson } from '../../runtime/plain-data';
 import { posedView } from './table';
@@ -29,7 +30,7 @@ export interface TrainerSet {
 }
 
 const TEXTS = { id: 200, title: 200, question: 2000, explanation: 10_000 };
-const FIELDS = ['stacks', 'blinds', 'button', 'cards', 'moves', 'answers', 'pushOrFold'];
+const FIELDS = ['stacks', 'blinds', 'button', 'cards', 'ranges', 'moves', 'answers', 'pushOrFold'];
 
 /** It leaves out the words, so that a drill keeps its name through an edit or a translation. */
 const usualId = ({ stacks, blinds, button, cards, moves }: Drill) =>
@@ -54,6 +55,8 @@ export function checkDrill(given: Drill): void {
   checkBoolean('pushOrFold', given.pushOrFold ?? false);
   const deal = dealDrill(given, '');
   const view = posedView(deal);
+  for (const [seat, range] of readTurn(view, given.ranges).ranges?.entries() ?? [])
+    if (range) readRange(`ranges[${seat}]`, range);
   const answers = readAnswers(given, offeredIn(view, given));
   if (given.pushOrFold && !answers) checkPushOrFold(deal, view);
 }

@@ -89,16 +89,18 @@ export function createTrainer(options: TrainerOptions) {
       question: { key, drill, view, answers: readAnswers(drill, view), isRepeat, ...figures },
     });
     // The coach works while the learner thinks. If it fails here, it is asked again for the grade.
-    advise(posed, { signal }).then(prepare, () => {});
+    advise(posed, { signal, ranges: drill.ranges }).then(prepare, () => {});
   }
 
   async function grade({ record, summary, signal }: Run, move: Move): Promise<void> {
     const { view, answers } = getState().question!;
-    const review = await gradeMove(posedView(open.deal), move, { signal }).catch((error: PokerError) => {
-      if (!answers || signal.aborted) throw error;
-      onError(error);
-      return null;
-    });
+    const review = await gradeMove(posedView(open.deal), move, { signal, ranges: open.drill.ranges }).catch(
+      (error: PokerError) => {
+        if (!answers || signal.aborted) throw error;
+        onError(error);
+        return null;
+      },
+    );
     if (signal.aborted) return;
     const { reference, drill, isRepeat } = open;
     const mark = markAnswer(move, answers, review);
