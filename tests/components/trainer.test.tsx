@@ -68,7 +68,9 @@ test('when the coach fails, Try again grades the same answer, once, and in the t
   expect(onError.mock.calls).toMatchObject([[{ code: 'step-failed' }]]);
   expect(screen.getByRole('button', { name: /0 of 0 right/ })).toBeVisible();
   await press('Try again');
-  await screen.findByText('“Fold” is a blunder. “Call 75” is worth about 125 more.');
+  expect(await screen.findByText(/^“Fold” is a blunder/)).toHaveTextContent(
+    '“Call 75” is worth about 130 more.',
+  );
   expect(screen.queryByText(/could not be reached/)).toBeNull();
   expect(onAnswer.mock.calls).toMatchObject([[{ move: { action: 'fold' }, score: { answered: 1 } }]]);
 });

@@ -45,7 +45,7 @@ describe("a host's drills", () => {
     [{ explanation: 7 }, /explanation must be a string/],
     [{ pushOrFold: true, stacks: [150, 1000] }, /pushOrFold is for 10 .* has 15\./],
     [{ pushOrFold: true, stacks: [80, 80], moves: ['call', 'check', 'check'] }, /is on the flop/],
-    [{ ranges: [null, 'AX+'] }, /ranges\[1\]/],
+    [{ ranges: [null, 'AX+'] }, /"AX\+" is not part of a range/],
     [{ ranges: 'AA' }, /ranges must be an array/],
     [{ bord: 'As' }, /"bord"/],
   ])('%j is named with its cause, and the others are kept', (fault, cause) => {
@@ -66,6 +66,21 @@ describe("a host's drills", () => {
       'drills[4]',
     ]);
     expect(() => createTrainer({ drills: 'rivr' })).toThrow(/one of opening, .*"rivr"/);
+  });
+
+  test.each([
+    [2, []],
+    [3, []],
+    [3, ['call']],
+    [3, ['raise 20']],
+  ])('that are push or fold have a button for the best move: %i players after %j', async (count, moves) => {
+    const viewerSeat = moves.length;
+    for (const hand of ['AsAh', 'KsQs', '6s5s']) {
+      const cards = { hole: [...Array(viewerSeat).fill(null), hand] };
+      const view = poseView({ stacks: Array(count).fill(100), button: 0, viewerSeat, cards, moves });
+      const [best] = (await advise(view)).options;
+      expect(best.move.amount ?? 100, hand).toBe(100);
+    }
   });
 
   test('may be push or fold at any depth where the teacher gives the answers', () => {
