@@ -41,7 +41,7 @@ export { Coach, type CoachProps } from './components/coach/coach';
 export type { Advice, AdviceOption, Grade, MoveGrade, SeatRange } from './engine/coach/types';
 export type { HandReview, ReviewedDecision } from './stores/study/coach';
 export { StrategyLab, type StrategyLabProps } from './components/lab/strategy-lab';
-export type { LabResult } from './hooks/use-lab-host';
+export type { LabResult } from './stores/study/lab/types';
 export type { LabBot } from './stores/study/lab/bot';
 export { RangeGrid, type RangeGridProps } from './components/range/range-grid';
 export type { Range, RangeCombo, RangeInput } from './engine/ranges/range';
