@@ -3,17 +3,23 @@ import { BUNDLER_NAMES, firstLoad } from './scripts/first-load.js';
 /** What a host imports, from where, and the most that it may fetch before first use: gzipped, and without React. */
 const BUDGETS = [
   // The aim is 65 kB. `restore` checks a save before the first render, so the code that does so cannot load on demand.
-  ['PokerTable', 'feltkit', { Vite: 84.3, esbuild: 88.5 }],
+  ['PokerTable', 'feltkit', { Vite: 84.6, esbuild: 88.9 }],
   // The aim is 35 kB. The live table and the client are most of it. Its transport, colyseus.js, loads on demand.
-  ['OnlineTable', 'feltkit/online', { Vite: 41, esbuild: 51.5 }],
+  ['OnlineTable', 'feltkit/online', { Vite: 41.3, esbuild: 51.6 }],
+  // Most of a coach is parts of the table that it stands beside, above all under esbuild.
+  ['Coach', 'feltkit', { Vite: 27, esbuild: 58.6 }],
+  ['Trainer', 'feltkit', { Vite: 111.6, esbuild: 121.4 }],
+  ['StrategyLab', 'feltkit', { Vite: 123.1, esbuild: 126.7 }],
+  // The coach itself loads with the first question, and is not counted here.
+  ['advise, gradeMove', 'feltkit/coach', { Vite: 4.7, esbuild: 12.2 }],
   ['TimerRing', 'feltkit', 3],
   ['TiltBadge', 'feltkit', 3],
   ['PlayingCard', 'feltkit', 3],
   ['Pot', 'feltkit', 3],
   // The aim is 3 kB. esbuild cuts a board into several small files, which compress badly.
-  ['Board', 'feltkit', { Vite: 3, esbuild: 3.4 }],
+  ['Board', 'feltkit', { Vite: 3, esbuild: 3.3 }],
   // The aim is 3 kB. A seat is made of several parts: cards, an avatar, a tag and a badge.
-  ['Seat', 'feltkit', { Vite: 9.2, esbuild: 10.5 }],
+  ['Seat', 'feltkit', { Vite: 9.3, esbuild: 9.9 }],
   ['startHand, legalMoves, applyMove', 'feltkit/engine', 15],
   ['solveSpot', 'feltkit/solver', { Vite: 19, esbuild: 19.5 }],
   // This holds the solver twice: once as the text of its worker, and once for a page that may have none.
@@ -22,7 +28,7 @@ const BUDGETS = [
 ];
 
 // The stylesheet's aim is 12 kB.
-const checks = [{ name: 'styles.css', path: 'dist/styles.css', gzip: true, limit: '20.8 kB' }];
+const checks = [{ name: 'styles.css', path: 'dist/styles.css', gzip: true, limit: '22.8 kB' }];
 for (const [names, source, limit] of BUDGETS)
   for (const bundler of BUNDLER_NAMES) {
     const chunks = await firstLoad(bundler, names, source);
