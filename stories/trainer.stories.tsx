@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { spanish, Trainer } from '../src';
 
 const meta = { title: 'Trainer', component: Trainer, args: { persist: false } } satisfies Meta<
@@ -35,6 +36,11 @@ export const OwnDrills: Story = {
         explanation: 'Raise. A limp builds no pot, and lets five players see a cheap flop.',
       },
     ],
+  },
+  async play({ canvas, userEvent }) {
+    await canvas.findByRole('button', { name: 'Fold' }, { timeout: 30_000 });
+    await userEvent.click(canvas.getByRole('button', { name: 'Fold' }));
+    await expect(await canvas.findByText(/^You checked twice/, {}, { timeout: 30_000 })).toBeVisible();
   },
 };
 

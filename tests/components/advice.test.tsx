@@ -190,7 +190,7 @@ test('a move that only the margin saves is unclear, and not good', () => {
 test('the betting so far is told street by street', () => {
   const container = show(<AdviceView advice={advice} view={view} />);
   expect(container.querySelector('.fk-betting')).toHaveTextContent(
-    'Preflop You raise to 30 · SB calls · BB calls Flop SB bets 60 · BB calls',
+    'Preflop You raise to 30 · Ann calls · Bob calls Flop Ann bets 60 · Bob calls',
   );
 });
 

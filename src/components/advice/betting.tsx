@@ -3,17 +3,16 @@ import { positionsOf } from '../../engine/table/outcome';
 import type { TableView } from '../../engine/table/view';
 import { useDisplay } from '../i18n/use-display';
 
-/** Every street's betting, by position. The folds of players who had put nothing in are left out. */
+/** Every street's betting, by position if the table shows those. The folds of players who had put nothing in are left out. */
 export function Betting({ view }: { view: TableView }) {
-  const { strings, exactChips, nameOf } = useDisplay();
-  const positions = positionsOf(view);
+  const { strings, exactChips, nameOf, showPositions } = useDisplay();
+  const positions = showPositions ? positionsOf(view) : [];
   const actions = view.log.filter((event) => event.type === 'action');
   const told = actions.filter(
     ({ action, seat }, at) => action !== 'fold' || actions.findIndex((first) => first.seat === seat) < at,
   );
   function describe({ seat, action, amount, allIn }: ActionEvent): string {
     const you = seat === view.viewerSeat;
-    // Stud has no positions.
     const [position, player] = [positions[seat], view.seats[seat]];
     const name = you
       ? strings.you
