@@ -43,7 +43,9 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 /** With `keys`, a misspelt field is refused too, and not silently left out. */
 export function checkObject(name: string, value: unknown, keys?: readonly string[]): void {
   if (!isObject(value)) refuse(name, 'an object', value);
-  if (keys) for (const key in value) checkOneOf(`A field of ${name}`, key, keys);
+  if (keys)
+    for (const key in value)
+      checkOneOf(`A field of ${name.replace(/^(The|An?) /, (word) => word.toLowerCase())}`, key, keys);
 }
 
 export function checkList(name: string, value: unknown): void {

@@ -8,10 +8,12 @@ const ALL_IN_MARGIN = 0.03;
 
 /** A call that ends the betting is worth just what the equity and the price say, which is surer than any estimate. */
 export function withExactCall(moves: WeighedMove[], { spot, prizes }: Question, facts: Facts): WeighedMove[] {
-  const isLast = !facts.laterBets && !facts.playersBehind && !facts.sidePot && !prizes;
+  const isLast = !facts.laterBets && !facts.unpaid && !facts.sidePot && !prizes;
   const [fold, call] = ['fold', 'call'].map((action) => moves.find(({ move }) => move.action === action));
   if (!isLast || !fold || !call) return moves;
-  const ev = facts.equity * (spot.pot + spot.toCall) - spot.toCall;
+  const exact = facts.equity * (spot.pot + spot.toCall) - spot.toCall;
+  // Someone who has yet to come in can only make the call worse.
+  const ev = facts.playersBehind ? Math.min(call.ev, exact) : exact;
   const [better, worse] = ev > 0 ? [call, fold] : [fold, call];
   const swaps = better.frequency === 0 || (better.frequency < worse.frequency && Math.abs(ev) > call.margin);
   return moves.map((each) => {

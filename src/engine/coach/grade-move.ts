@@ -12,7 +12,7 @@ function matched({ view, own, spot }: Question, amount: number): number {
   return Math.min(amount, Math.round((own.bet + spot.stack) * view.bigBlind));
 }
 
-/** A size that the solution hardly uses is valued less exactly, by this share of the pot. */
+/** An ordinary size takes the place of those near it, which moves the values by about this share of the pot. */
 const SECOND_GAME_MARGIN = 0.015;
 
 /** Values a bet or raise of the player's own size, in a game that has it. */
@@ -23,7 +23,9 @@ function* priceOwnSize(question: Question, move: Move, advice: Advice) {
   const gap = (each: WeighedMove) => Math.abs(Math.log((each.move.amount ?? 0) / amount));
   const nearest = moves.reduce((best, each) => (gap(each) < gap(best) ? each : best));
   const loss = moves[0].ev - nearest.ev;
-  const margin = nearest.margin + SECOND_GAME_MARGIN * (question.spot.pot + question.spot.toCall);
+  const isOrdinary = advice.options.some((option) => amount < (option.move.amount ?? 0));
+  const margin =
+    nearest.margin + +isOrdinary * SECOND_GAME_MARGIN * (question.spot.pot + question.spot.toCall);
   const weighed = { ...nearest, move, margin, ev: advice.options[0].ev - loss };
   // It is not one of the advice's moves, so it has no share of their mix.
   return {
