@@ -159,7 +159,7 @@ test('with no Worker, the lab runs in the page and gives the figures of simulate
 test('the lab says why it played more hands than were chosen, and what each slider does', async () => {
   render(<StrategyLab bots={['custom', 'tag', 'maniac']} hands={20} persist={false} />);
   press('Simulate');
-  await screen.findByText('21 of 21 hands (rounded up, so that each deal is played from every seat)');
+  expect(await screen.findByText('21 of 21 hands')).toHaveTextContent('hands (rounded up, so that each deal');
   fireEvent.click(screen.getByText('What the sliders do'));
   expect(screen.getByText('Tightness.').parentElement).toHaveTextContent('How readily it folds');
 });

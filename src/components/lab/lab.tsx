@@ -133,7 +133,7 @@ export function Lab({ host, room, seed = 0, ...props }: Props) {
                 ? words.invitation
                 : !run.running &&
                   words.played(decimal(latest?.hands ?? 0), decimal(latest?.total ?? run.job.hands)))}
-            {latest && !run!.running && latest.total > run!.job.hands && ` ${words.roundedUp}`}
+            {latest && !run!.running && latest.total > run!.job.hands && <span> {words.roundedUp}</span>}
           </div>
         </div>
         {run && <Results run={run} nameOf={nameInRun} changes={changes} />}
