@@ -28,7 +28,7 @@ test('on a phone both ways up, the question and then the grade are in sight with
   await expectInSight(
     button(page, 'Fold'),
     page.locator('.fk-trainer-question'),
-    page.locator('.fk-trainer-betting'),
+    page.locator('.fk-betting'),
   );
   await button(page, 'Fold').click();
   await expectInSight(page.locator('.fk-move-verdict'), button(page, 'Next'));
