@@ -38,7 +38,9 @@ export { PokerTournament, type PokerTournamentProps } from './components/tournam
 export { BotAdmin, type BotAdminProps } from './components/admin/bot-admin';
 export { HandReplayer, type HandReplayerProps } from './components/replayer/hand-replayer';
 export { Coach, type CoachProps } from './components/coach/coach';
-export type { Advice, AdviceOption, Grade, MoveGrade, SeatRange } from './engine/coach/types';
+export type { Advice, AdviceOption, Grade, MoveGrade, SeatRange, SolvedGame } from './engine/coach/types';
+export type { ReasonId } from './engine/coach/reasons';
+export type { KnownRanges } from './engine/coach/turn';
 export type { HandReview, ReviewedDecision } from './stores/study/coach';
 export { StrategyLab, type StrategyLabProps } from './components/lab/strategy-lab';
 export type { LabResult } from './stores/study/lab/types';

@@ -7,4 +7,5 @@ export type { TableView } from '../engine/table/view';
 export type { Advice, AdviceOption, Grade, MoveGrade, SeatRange, SolvedGame } from '../engine/coach/types';
 export { isRight } from '../engine/coach/grades';
 export type { ReasonId } from '../engine/coach/reasons';
+export type { KnownRanges } from '../engine/coach/turn';
 export { advise, gradeMove, type CoachOptions } from '../stores/study/advice/ask';

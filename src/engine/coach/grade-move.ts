@@ -1,5 +1,5 @@
 /** Grades one move, by the advice for its turn. */
-import { isSameSize } from '../bots/baseline/sizes';
+import { isSameSize } from '../hand/same-size';
 import { isAggressive } from '../hand/move';
 import type { Move } from '../hand/types';
 import { isAllIn, optionOf, rank, weigh } from './options';

@@ -1,5 +1,5 @@
 /** Whether an answer is right. The coach decides, unless the teacher has listed the right moves. */
-import { isSameSize } from '../bots/baseline/sizes';
+import { isSameSize } from '../hand/same-size';
 import { checkList, refuse } from '../checks';
 import { isRight } from '../coach/grades';
 import { readPlayed, type TurnView } from '../coach/turn';

@@ -4,6 +4,7 @@
  *
  * Nothing here depends on anyone's cards or habits. So the same moves always give the same strategy for every hand.
  */
+import { isSameSize } from '../../hand/same-size';
 import { HOLDINGS, without, type Weights } from '../../ranges/holdings';
 import type { BettingNode } from '../../solver/betting';
 import { forBoth, opponentOf, type Both } from '../../solver/spot';
@@ -14,7 +15,7 @@ import { prepareStreet } from './flop-and-turn';
 import { solvePreflop } from './preflop';
 import { prepareRiver } from './river';
 import { simplifyPreflop } from './simplify';
-import { isSameSize, isUsual, rulesFrom } from './sizes';
+import { isUsual, rulesFrom } from './sizes';
 import type { ByClass, PlayedTurn, RoundSolver, SolvedRound, Turn } from './types';
 import { byClass, dot, sumOf, times } from './vectors';
 

@@ -1,11 +1,10 @@
 /** The bets and raises that the baseline weighs. */
+import { isSameSize } from '../../hand/same-size';
 import { amountsOf, type Stakes } from '../../solver/betting';
 import { opponentOf } from '../../solver/spot';
 import type { BetSize } from '../../solver/types';
 import { BIG_BLIND, type RoundRules, type Turn } from './types';
 
-/** Two totals this close, as a share of the smaller, count as one move. */
-const SAME_SIZE = 0.08;
 /** Up to this many big blinds, a raise before the flop is the least there is, or all-in. */
 const SHORT_STACK = 22;
 
@@ -57,9 +56,6 @@ function usualAmounts(node: Stakes, raises: number, { board }: Turn): number[] {
     ),
   ];
 }
-
-export const isSameSize = (a: number, b: number): boolean =>
-  Math.max(a, b) <= Math.min(a, b) * (1 + SAME_SIZE);
 
 export const isUsual = (turn: Turn, total: number): boolean =>
   !turn.only && usualAmounts(turn, turn.raises, turn).some((amount) => isSameSize(amount, total));
