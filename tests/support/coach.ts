@@ -53,6 +53,7 @@ const CLAIMS = [
   ],
   [/under the price/, ({ equity, needed, action }) => action === 'call' && equity <= needed],
   [/price is good enough/, ({ equity, needed, action }) => action === 'call' && equity >= needed],
+  [/just what the price asks/, ({ equity, needed, best }) => equity === needed && !isBet(best.move)],
   [/hand is strong/, ({ equity }) => equity > 60],
   [/hand is weak/, ({ equity }) => equity < 50],
   [/Worse hands will pay/, ({ equity, opponents }) => equity >= points(1 / (opponents + 1))],

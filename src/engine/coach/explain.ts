@@ -37,6 +37,12 @@ function whyCheck(options: readonly AdviceOption[], { spot }: Question, equity: 
   return bets.every(({ equityIfCalled }) => points(equityIfCalled!) < 50) ? 'checkForShowdown' : 'check';
 }
 
+function breaksEven(options: readonly AdviceOption[], { equity, potOdds, laterBets }: Facts): boolean {
+  const call = options.find(({ move }) => move.action === 'call');
+  if (!call || laterBets || isAggressive(options[0].move.action)) return false;
+  return points(equity) === points(potOdds) && Math.abs(call.ev) <= call.margin;
+}
+
 /** `motive` is that of the rule of thumb, where one chose the move. */
 export function explain(
   options: readonly AdviceOption[],
@@ -46,6 +52,7 @@ export function explain(
 ): ReasonId {
   const [best] = options;
   if (boardPlays(question)) return 'boardPlays';
+  if (breaksEven(options, facts)) return 'breakEven';
   const reason = reasonFor(best.move.action, motive ?? motiveOf(best, question, facts.equity), facts);
   const { lead, street } = question.spot;
   if (best.move.action === 'check' && lead === 'waiting' && street < 3) return 'checkToRaiser';

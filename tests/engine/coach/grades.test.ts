@@ -57,3 +57,23 @@ test('a fold is among the options even where the hand cannot lose', () => {
   const { options } = adviceFor(viewOf({ ...ROYAL, board: 'AsKsQs4d2h' }, 'JsTs'));
   expect(options.at(-1)).toMatchObject({ move: { action: 'fold' }, grade: 'blunder' });
 });
+
+test('a bluff-catcher whose equity meets the price exactly is said to break even', () => {
+  const moves = [
+    'fold',
+    'fold',
+    'raise 25',
+    'fold',
+    'fold',
+    'call',
+    'check',
+    'bet 18',
+    'call',
+    'check',
+    'check',
+    'bet 68',
+  ];
+  const { reasonId, equity, potOdds } = adviceFor(viewOf({ stacks, board: '5s8cQc5hKh', moves }, 'JsJc'));
+  expect(equity).toBeCloseTo(potOdds, 2);
+  expect(reasonId).toBe('breakEven');
+});

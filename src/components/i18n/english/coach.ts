@@ -1,4 +1,4 @@
-import { CAVEATS, CHECK_REASONS, REASONS } from '../../../stores/study/coach-reasons';
+import { CAVEATS, COACH_REASONS, REASONS } from '../../../stores/study/coach-reasons';
 
 const randomHands = (count: number) => (count === 1 ? 'one random hand' : `${count} random hands`);
 
@@ -26,7 +26,7 @@ export const coachWords = {
   bestMove: 'Best move',
   reasons: REASONS,
   ...CAVEATS,
-  ...CHECK_REASONS,
+  ...COACH_REASONS,
   outs: 'Outs',
   lowOuts: 'Outs to a low',
   options: 'Your options',

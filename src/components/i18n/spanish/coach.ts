@@ -59,6 +59,8 @@ export const coach: Sections['coach'] = {
   raiseAhead: 'La mano es favorita, pero gana más por las manos que se retiran que por las que pagan.',
   bringIn: 'La entrada es obligatoria, y esta mano no vale una apuesta completa.',
   boardPlays: 'Nadie puede superar la mesa, así que el bote se reparte entre quienes sigan.',
+  breakEven:
+    'La probabilidad es justo la que pide el precio, así que igualar y retirarse valen casi lo mismo.',
   checkToRaiser: 'El rival hizo la última apuesta, y adelantarse no gana más que dejarle hablar primero.',
   checkForShowdown:
     'La mano gana a menudo tal como está, pero va por detrás de las que pagarían una apuesta.',
