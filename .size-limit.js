@@ -8,7 +8,7 @@ const BUDGETS = [
   ['OnlineTable', 'feltkit/online', { Vite: 41.3, esbuild: 51.6 }],
   // Most of a coach is parts of the table that it stands beside, above all under esbuild.
   ['Coach', 'feltkit', { Vite: 27, esbuild: 58.6 }],
-  ['Trainer', 'feltkit', { Vite: 111.6, esbuild: 121.4 }],
+  ['Trainer', 'feltkit', { Vite: 105.4, esbuild: 115.3 }],
   ['StrategyLab', 'feltkit', { Vite: 123.1, esbuild: 126.7 }],
   // The coach itself loads with the first question, and is not counted here.
   ['advise, gradeMove', 'feltkit/coach', { Vite: 4.7, esbuild: 12.2 }],
