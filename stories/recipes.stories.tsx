@@ -132,29 +132,21 @@ const SPOTS: HandPlan[] = [
   { button: 1, stacks: [120, 120], cards: { hole: ['A2s-A9s, 22-66', '40%'] }, moves: ['raise 120'] },
 ];
 
-/** A plan's `moves` open each hand at a spot. A finished hand stays up while `beforeHand` waits, and after it stops. */
+/** A plan's `moves` open each hand at a spot. The finished hand stays up after `'stop'`, and a new `key` deals the next. */
 export const LessonFromSpots: StoryObj = {
   render: function Lesson() {
-    const [attempt, setAttempt] = useState(0);
-    const [next, setNext] = useState<{ label: string; go: () => void } | null>(null);
-
-    async function beforeHand({ handNumber }: { handNumber: number }) {
-      if (handNumber > SPOTS.length) {
-        setNext({ label: 'Start again', go: () => setAttempt(attempt + 1) });
-        return 'stop' as const;
-      }
-      if (handNumber > 1) await new Promise<void>((go) => setNext({ label: 'Next hand', go }));
-      setNext(null);
-      return SPOTS[handNumber - 1];
-    }
-
+    const [count, setCount] = useState(0);
+    const spot = SPOTS[count % SPOTS.length];
     return (
-      <PokerTable key={attempt} seats={['human', 'tag']} showSetup={false} beforeHand={beforeHand}>
-        {next && (
-          <button type="button" className="fk-button" onClick={next.go}>
-            {next.label}
-          </button>
-        )}
+      <PokerTable
+        key={count}
+        seats={['human', 'tag']}
+        showSetup={false}
+        beforeHand={({ handNumber }) => (handNumber === 1 ? spot : 'stop')}
+      >
+        <button type="button" className="fk-button" onClick={() => setCount(count + 1)}>
+          Next hand
+        </button>
       </PokerTable>
     );
   },

@@ -11,7 +11,7 @@ test('a lesson opens at a spot, keeps each hand up until the next, and starts ag
   await button(page, /^Call 100/).waitFor();
   expect(await board()).toEqual(['Kd', '7s', '2c']);
   await button(page, 'Fold').click();
-  await button(page, 'Next hand').waitFor();
+  await page.getByText('The game has ended').waitFor();
   expect(await board()).toEqual(['Kd', '7s', '2c']);
   expect(await page.textContent('.fk-result')).toContain('180');
 
@@ -20,6 +20,6 @@ test('a lesson opens at a spot, keeps each hand up until the next, and starts ag
   await page.getByText('The game has ended').waitFor();
   expect(await page.textContent('.fk-result')).toContain('20');
 
-  await button(page, 'Start again').click();
+  await button(page, 'Next hand').click();
   await button(page, /^Call 100/).waitFor();
 });

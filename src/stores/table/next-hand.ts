@@ -63,10 +63,7 @@ export function createNextHand(options: Options) {
       whenSettled(() => load, run, answer, failAs("Loading the code that deals beforeHand's ranges"));
       void clock.waitFor?.(load, REAL_WAIT);
     }
-    run(() => {
-      whenSettled(planHand, run, take, failAs('beforeHand'));
-      if (!asked.answered) showLastResult(true);
-    });
+    run(() => whenSettled(planHand, run, take, failAs('beforeHand')));
   }
 
   function deal({ plan, dealRanges }: PlanRequest): void {

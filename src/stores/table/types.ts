@@ -46,7 +46,7 @@ type Awaitable<T> = T | PromiseLike<T>;
 export interface TableCallbacks {
   /**
    * May fix the next hand's cards, button, stacks, blinds or first moves, or end the table with `'stop'`. It is asked
-   * once the last hand has been cleared away. Views show that hand again while its promise is pending, and after `'stop'`.
+   * once the last hand has been cleared away. Views show that hand again after `'stop'`.
    */
   beforeHand?: (next: {
     handNumber: number;

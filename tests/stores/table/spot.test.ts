@@ -348,9 +348,9 @@ describe('the last hand', () => {
     expect(table.view()).toMatchObject({ status: 'playing', handNumber: 2, legal: { call: 40 } });
   });
 
-  test('stays until a promise is kept, and beforeHand sees the table as the next hand will find it', async () => {
+  test('is cleared away while a promise is pending, and beforeHand sees the table as the next hand will find it', async () => {
     const table = await waiting();
-    expect(table.view()).toMatchObject({ status: 'playing', ...RESULT, seats: [...RESULT.seats, null] });
+    expect(table.view()).toMatchObject({ status: 'playing', handOver: false, board: [], log: [] });
     expect(table.asked).toMatchObject([
       { view: { street: null, seats: [{ stack: 2000 }, { stack: 1000 }, null] } },
     ]);
@@ -367,6 +367,8 @@ describe('the last hand', () => {
   ])('a host that answers a bot’s rebuy with %s is asked that first', async (granted, stack) => {
     const table = await waiting(ALL_IN, { onRebuyRequest: () => granted });
     expect(table.asked[0].view.seats[1].stack).toBe(stack);
+    table.asked[0].answer('stop');
+    await table.clock.advance(0);
     expect(table.view().handOver).toBe(true);
   });
 
@@ -380,8 +382,10 @@ describe('the last hand', () => {
     },
   );
 
-  test('a player may sit down or show meanwhile, and a change of stakes is made at once', async () => {
+  test('a player may sit down or show after a stop, and a change of stakes is made at once', async () => {
     const table = await waiting({ button: 0, moves: ['fold'] });
+    table.asked[0].answer('stop');
+    await table.clock.advance(0);
     table.join(shover);
     table.showCards();
     table.configure({ bigBlind: 50 });
@@ -390,7 +394,8 @@ describe('the last hand', () => {
       bigBlind: 50,
       seats: [{ faceUp: [true, true] }, {}, { bot: true }],
     });
-    table.asked[0].answer(null);
+    table.start();
+    table.asked[1].answer(null);
     await table.clock.advance(0);
     expect(table.view()).toMatchObject({ handNumber: 2, bigBlind: 50 });
   });
@@ -404,12 +409,11 @@ describe('the last hand', () => {
     },
   );
 
-  test('it goes when the answer comes, even if nobody is left to deal to', async () => {
-    const table = await waiting();
+  test('it goes at a new start, even if nobody is left to deal to', async () => {
+    const table = await playedOut(lesson(ALL_IN));
     table.leave();
     expect(table.view().handOver).toBe(true);
-    table.asked[0].answer(null);
-    await table.clock.advance(0);
+    table.start();
     expect(table.view()).toMatchObject({ status: 'waiting', street: null });
   });
 
