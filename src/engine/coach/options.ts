@@ -96,11 +96,7 @@ export function rank(question: Question, weighing: Weighing) {
   const broken = weighing.moves.find(({ ev, frequency }) => !Number.isFinite(ev + frequency));
   if (broken) throw new PokerError('step-failed', `It found no value for ${quote(broken.move)}.`);
   const figures = figuresOf(question, weighing);
-  const moves = distinct(
-    weighing.solved ? weighing.moves : weighing.moves.map((each) => withinStake(each, question)),
-  );
-  return {
-    ...figures,
-    moves: inOrder(weighing.solved ? moves : withExactCall(moves, question, figures.facts)),
-  };
+  if (weighing.solved) return { ...figures, moves: inOrder(distinct(weighing.moves)) };
+  const estimates = distinct(weighing.moves.map((each) => withinStake(each, question)));
+  return { ...figures, moves: inOrder(withExactCall(estimates, question, figures.facts)) };
 }

@@ -56,9 +56,9 @@ export function randomEquity(view: TableView, count: number): number {
   return exact ? equities[0] : nudgeUnlessCertain(equities[0], seen);
 }
 
-/** The facts of a turn, with the equity against everyone who is still in. */
-export function factsAtRandom(view: TableView): Facts {
-  const { seats, legal, currentBet, pot, street } = view;
+/** The price of a call, and the equity against everyone who is still in. */
+export function factsAtRandom(view: TableView): Pick<Facts, 'equity' | 'potOdds' | 'opponents'> {
+  const { seats, legal, pot } = view;
   const own = seats[legal!.seat]!;
   const opponents = opponentsIn(view);
   // Chips that one side cannot match go back, so they are neither risked nor won.
@@ -66,16 +66,9 @@ export function factsAtRandom(view: TableView): Facts {
   const level = Math.min(reach, own.bet + legal!.call);
   const call = Math.max(0, level - own.bet);
   const winnable = seats.reduce((sum, seat) => sum + Math.min(level, seat?.bet ?? 0), pot + call);
-  const waiting = opponents.filter(({ stack }) => stack > 0);
-  const unpaid = waiting.some(({ bet }) => bet < currentBet);
   return {
     equity: randomEquity(view, opponents.length),
     potOdds: call > 0 ? call / winnable : 0,
     opponents: opponents.length,
-    random: true,
-    playersBehind: unpaid || waiting.some(({ lastAction }) => !lastAction),
-    unpaid,
-    laterBets: street !== 'river' && street !== 'seventh' && reach > level,
-    sidePot: opponents.length > 1 && opponents.some(({ stack, bet }) => stack === 0 && bet < level),
   };
 }

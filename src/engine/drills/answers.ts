@@ -24,9 +24,8 @@ export function readAnswers({ answers }: Drill, view: TurnView): Move[] | null {
   checkList('answers', answers);
   if (answers.length === 0) refuse('answers', 'a list of one move or more', answers);
   const { raise } = view.legal;
-  const allIn: Move = raise ? { action: 'raise', amount: raise.max } : { action: 'call' };
   return Array.from(answers, (given, at) => {
-    const { action, amount } = given === 'all-in' ? allIn : readMove(given, `answers[${at}]`);
+    const { action, amount } = readMove(given, `answers[${at}]`, view.legal);
     try {
       const move = readPlayed(view, { action, amount: amount ?? raise?.min });
       return isAggressive(action) && amount === undefined ? { action: move.action } : move;

@@ -18,7 +18,7 @@ export interface Drill {
   /** The teacher's own words, shown after the answer. */
   explanation?: string;
   /** The moves that are right, whatever the coach says. `'bet'` and `'raise'` with no amount take any size. */
-  answers?: readonly (ScriptedMove | 'all-in')[];
+  answers?: readonly ScriptedMove[];
   /** Each seat's chips. Default: six stacks of 100 big blinds. */
   stacks?: readonly number[];
   /** Default: 5 and 10. */

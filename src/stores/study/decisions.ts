@@ -1,4 +1,5 @@
 /** Follows one player's turns and moves, from nothing but their view. */
+import { isAggressive } from '../../engine/hand/move';
 import type { Move } from '../../engine/hand/types';
 import type { TableView } from '../../engine/table/view';
 
@@ -16,7 +17,7 @@ function chosenMove(turn: TableView, later: TableView): Move | undefined {
   const event = later.log.slice(turn.log.length).find((each) => each.type === 'action');
   if (!event || event.seat !== turn.legal!.seat || event.timedOut || event.scripted) return undefined;
   const { action, amount } = event;
-  return action === 'bet' || action === 'raise' ? { action, amount } : { action };
+  return isAggressive(action) ? { action, amount } : { action };
 }
 
 /** Returns a function to call with each view in turn. */
